@@ -220,7 +220,7 @@ def test_the_figures_follow_from_the_mean_and_the_deviation():
     wanted = {
         "win_per_100": 100 * ev,
         "win_per_hour": 60 * ev,
-        "score": 1e6 * (ev / sd) ** 2,
+        "counting_score": 1e6 * (ev / sd) ** 2,
         "n0": (sd / ev) ** 2,
         "risk_of_ruin": math.exp(-2 * ev * 500 / sd**2),
         "bankroll_needed": math.log(100) * sd**2 / (2 * ev),
@@ -247,7 +247,7 @@ def test_results_by_count_add_up_to_the_whole():
 
 def test_a_losing_game_is_sure_ruin_and_has_no_n0():
     entry = played("hi-lo:ramp=1", 300_000, natural_pays=1)
-    assert entry["risk_of_ruin"].low == 1 and entry["score"].high < 0
+    assert entry["risk_of_ruin"].low == 1 and entry["counting_score"].high < 0
     assert not entry.metrics.keys() & {"n0", "bankroll_needed"}
 
 

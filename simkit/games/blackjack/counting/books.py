@@ -120,7 +120,7 @@ METRICS = [
         unit="% of rounds",
         rate=True,
     ),
-    Metric("score", "SCORE", formula=_signal, then=_score, better="higher"),
+    Metric("counting_score", "SCORE", formula=_signal, then=_score, better="higher"),
     Metric("n0", "N0", formula=_signal, then=_n0, unit="rounds", better="lower"),
     Metric(
         "risk_of_ruin",
