@@ -4,6 +4,7 @@ Cells come back as tidy text, with their places. What they mean, and which row i
 the caller to say.
 """
 
+import bisect
 import collections
 import csv
 import html
@@ -15,7 +16,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from simkit._files import MEGABYTE, decode, path_of, read_bytes, reason
 from simkit.errors import InputError
@@ -105,6 +106,10 @@ def _files_at(path: str | Path, what: str) -> list[str]:
     return [str(Path(path, file.name)) for file in found]
 
 
+def _too_many_cells(source: str, what: str) -> InputError:
+    return InputError(f"The {what} {source} has more than the limit of {_MOST_CELLS:,} cells.")
+
+
 def _lines(rows: Iterable[tuple[int, Iterable[object]]], source: str, what: str) -> list[Line]:
     kept, room = [], float(_MOST_CELLS)
     for number, row in rows:
@@ -113,9 +118,7 @@ def _lines(rows: Iterable[tuple[int, Iterable[object]]], source: str, what: str)
         # Spreadsheets pad their exports, so empty cells and rows count for much less.
         room -= len(raw) - empty + empty / 100 + 0.1
         if room < 0:
-            raise InputError(
-                f"The {what} {source} has more than the limit of {_MOST_CELLS:,} cells."
-            )
+            raise _too_many_cells(source, what)
         if empty < len(raw):
             kept.append((number, raw))
     lines = [
@@ -182,6 +185,9 @@ def _split(rows: list[str], separator: str, file: str) -> Iterator[tuple[int, li
 
 # ---- Excel.
 
+_Block = tuple[Any, Any, Any, Any]
+"""The left column, top row, right column and bottom row, each from 1."""
+
 
 def _workbook(content: bytes, file: str, what: str) -> list[Sheet]:
     import openpyxl
@@ -202,6 +208,7 @@ def _workbook(content: bytes, file: str, what: str) -> list[Sheet]:
                 source = f"{file} (sheet '{sheet.title}')"
                 rows = enumerate(sheet.iter_rows(values_only=True), 1)
                 sheets.append(Sheet(sheet.title, source, _lines(rows, source, what)))
+                _spread(sheets[-1], _merged(sheet), what)
         return sheets
     except InputError:
         raise
@@ -209,3 +216,30 @@ def _workbook(content: bytes, file: str, what: str) -> list[Sheet]:
         raise InputError(
             f"The {what} {file} is damaged, or is not an Excel workbook. {_SAVE_AS}"
         ) from None
+
+
+def _merged(worksheet: Any) -> list[_Block]:
+    """openpyxl lists these only for a sheet that it has loaded whole, with an object for each cell."""
+    from openpyxl.utils import range_boundaries
+
+    with worksheet._get_source() as xml:
+        found = re.findall(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""", xml.read())
+    return [range_boundaries(each.decode()) for each in found]
+
+
+def _spread(sheet: Sheet, merged: list[_Block], what: str) -> None:
+    """A merged cell stands for each cell that it covers, unless it is a title: alone on its row."""
+    numbers, room = [line.number for line in sheet.lines], _MOST_CELLS
+    alone = {line.number for line in sheet.lines if sum(map(bool, line.cells)) == 1}
+    width = max((len(line.cells) for line in sheet.lines), default=0)
+    for left, top, right, bottom in merged:
+        lines = sheet.lines[bisect.bisect_left(numbers, top) : bisect.bisect(numbers, bottom)]
+        text = lines[0].cell(left - 1) if lines and lines[0].number == top else ""
+        if not text or top in alone:
+            continue
+        right = min(right, width)
+        if (room := room - len(lines) * right) < 0:
+            raise _too_many_cells(sheet.source, what)
+        for line in lines:
+            line.cells.extend([""] * (right - len(line.cells)))
+            line.cells[left - 1 : right] = [text] * (right - left + 1)

@@ -309,3 +309,22 @@ def test_labels(labels, hands):
     assert {label: words.hands(label) for label in labels.split("|")} == dict.fromkeys(
         labels.split("|"), hands
     )
+
+
+@pytest.mark.parametrize("down", [False, True])
+def test_a_merged_cell_stands_for_each_cell_that_it_covers(read, down):
+    rows = [["My chart"], ["", "Dealer shows"], *grid()]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(chart=[*rows, ["Stand"]])))
+    sheet, file = book["chart"], io.BytesIO()
+    for title in ("A1:K1", "B2:K2", f"A{len(rows) + 1}:K{len(rows) + 1}"):
+        sheet.merge_cells(title)
+    for line in (sheet.iter_cols if down else sheet.iter_rows)(
+        min_row=4, max_row=len(rows), min_col=2
+    ):
+        for _, run in itertools.groupby(line, key=lambda cell: cell.value):
+            first, *rest = run
+            if rest:
+                sheet.merge_cells(f"{first.coordinate}:{rest[-1].coordinate}")
+    book.save(file)
+    assert len(sheet.merged_cells.ranges) > 30
+    assert read(file.getvalue(), name="chart.xlsx") == read(grid())
