@@ -1,5 +1,6 @@
 import itertools
 import json
+import random
 import shlex
 
 import pytest
@@ -7,7 +8,10 @@ import pytest
 import simkit
 from simkit.cli import status_of
 from simkit.engine.catalog import find_game, game_names
+from simkit.engine.replay import Replay
 from simkit.errors import InputError
+from simkit.games.blackjack import SPLIT
+from simkit.games.blackjack.hands import VALUES
 from tests.games import plain_thirty_one as plain
 from tests.support import assert_agrees
 
@@ -53,6 +57,34 @@ def test_swapping_unseen_cards_never_changes_the_advice():
     a, b = (simkit.advise("31", deck=d, actions="stock,4c", rules=TWO, seed=1) for d in decks)
     assert (values(a), a.verdict, a.notes) == (values(b), b.verdict, b.notes)
     assert a.question.endswith("for seat 1 here?")
+
+
+@pytest.mark.parametrize(
+    ("deck", "actions", "said"),
+    [
+        ("Ts 9d 6h", "", "your hand: Ts 6h; dealer's upcard: 9d; to decide"),
+        ("8s 9d 8h 7c 3d 2d", "split,hit", "your hand: 8s 3d 2d; dealer's upcard: 9d; other"),
+        ("8s 9d 8h 7c Td 2d", "split,stand", "your hand: 8h 2d; dealer's upcard: 9d; other"),
+    ],
+)
+def test_advice_says_which_cards_are_the_hand_and_the_upcard(deck, actions, said):
+    result = simkit.advise("blackjack", deck=deck, actions=actions, hands=20, seed=1)
+    assert result.notes[0].startswith(f"Position: {said}") and "7c" not in result.notes[0]
+
+
+@pytest.mark.parametrize("rules", [{"players": 3}, {"surrender": "early"}, {"peek": False}])
+def test_the_blackjack_hand_that_is_named_is_the_one_in_the_view(rules):
+    chance, named = random.Random(1), 0
+    for trial in range(4):
+        table = Replay("blackjack", rules, 1, trial)
+        while not table.game_over:
+            table.deal()
+            while table.deciding:
+                view, hand = table.view(), table.game.places(table.state)[0].cards
+                assert [VALUES[card] for card in hand] == list(view.cards[: view.card_count])
+                named += view.splits > 0
+                table.act(SPLIT if view.can_split else chance.choice(table.legal()[:2]))
+    assert named > 10
 
 
 def test_the_command_prints_json_and_how_to_repeat_it(capsys):

@@ -1,5 +1,6 @@
 """Users' own strategies, in every form, and their mistakes."""
 
+import re
 import shlex
 import sys
 import textwrap
@@ -10,6 +11,7 @@ import pytest
 
 import simkit
 from simkit.engine import catalog
+from simkit.engine.replay import Replay
 from simkit.games.blackjack import HIT, STAND
 from tests.support import ROOT, assert_beats
 
@@ -158,8 +160,29 @@ def test_a_failure_points_at_the_line_and_can_be_seen_again(cli, text, words):
         word in err for word in [*words, "Position:", "Legal actions: hit"]
     ), err
     again = cli(err.partition("To see it again: simkit ")[2])
-    position = next(line for line in err.splitlines() if line.startswith("Position"))
+    position = err[err.index("Position:") : err.index("Legal actions:")]
     assert again.status == 1 and position in again.err
+
+
+def test_a_failure_shows_the_cards_by_name_and_the_fields_that_are_read(cli):
+    text = "def play(view):\n    return 9 + view.total + view.seen[2] + view.cards[0]"
+    err = cli(f'trace blackjack -s {written(text)} --deck "Ts 9d 3h 7c 2s" --actions hit').err
+    assert err[err.index("Position:") :].startswith(
+        "Position: seat 0 decides\n"
+        "  your hand: Ts 3h 2s\n"
+        "  dealer's upcard: 9d\n"
+        "  from the view: total=15, seen=[2:1 3:1 9:1 10:1], cards=[10 3 2]\n"
+        "Legal actions: hit, stand\n"
+    )
+
+
+def test_cards_and_suits_in_a_view_are_given_by_name():
+    table = Replay("up-the-river")
+    table.deal("2c 3c 4c 5c")
+    shown = table.position()
+    assert re.search(r"hand=\{[^}]*2c\}.*turned=[2-9TJQKA][cdhs],", shown)
+    assert re.search("trumps=(clubs|diamonds|hearts|spades),.*led=none,.*best=none", shown)
+    assert "tricks=[0 0 0 0]," in shown
 
 
 @pytest.mark.parametrize("game", catalog.game_names())

@@ -1,6 +1,6 @@
 """A position to be advised on: one seat's view, as a player describes it or as a trace reaches it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +12,7 @@ from simkit.engine.entry import Entry
 from simkit.engine.game import Game
 from simkit.engine.rematch import Rematch
 from simkit.engine.rules import BaseRules
+from simkit.engine.seen import cards_seen
 from simkit.engine.state import DECIDING, NO, YES
 from simkit.engine.strategy import load_strategy
 from simkit.errors import InputError
@@ -83,9 +84,7 @@ def described(game: Game, rules: BaseRules, hand: str, given: Mapping[str, objec
     return Position(game, _view_of(game, s), ", with ".join(filter(None, [hand.strip(), pairs])))
 
 
-def traced(
-    game: Game, rules: BaseRules, seed: int, deck: str, actions: str | Iterable[object]
-) -> Position:
+def traced(game: Game, rules: BaseRules, seed: int, deck: str, actions: Sequence[str]) -> Position:
     """The first decision after the forced ones. Optional ones, such as bets, are not stopped at."""
     table = Rematch(Entry(game, rules, load_strategy(game)), seed)
     table.deal(deck)
@@ -94,12 +93,6 @@ def traced(
         table.decide()
     if not table.deciding:
         raise InputError(f"The {game.hand_word} is over by then, so there is nothing to decide.")
-    parts = [_cards_seen(game, table.state), f"to decide: {table.decision.doc}"]
-    return Position(game, table.view(), "; ".join(filter(None, parts)))
-
-
-def _cards_seen(game: Game, s: Any) -> str:
-    seen = [place for place in game.places(s) if place.seen_by >> s.seat & 1]
-    own = {f"hand {s.seat}": "your hand"}
-    shown = [(own.get(place.name, place.name), cards.names(place.cards)) for place in seen]
-    return "; ".join(f"{name}: {names}" for name, names in shown if names)
+    after = [f"after: {', '.join(actions)}"] if actions else []
+    parts = [*cards_seen(game, table.state), *after, f"to decide: {table.decision.doc}"]
+    return Position(game, table.view(), "; ".join(parts))

@@ -1,6 +1,7 @@
 """A game of a run, played again a step at a time. It is how a failed strategy gets its line number."""
 
 import sys
+import textwrap
 from typing import Any
 
 import numpy as np
@@ -9,11 +10,14 @@ from simkit.engine import batch, modules
 from simkit.engine.choice import Choice, as_action
 from simkit.engine.driver import CONSTANT, IN_PYTHON, Chair, take_seats
 from simkit.engine.entry import Entry, Lineup
+from simkit.engine.inspection import reachable
 from simkit.engine.replay import Replay
+from simkit.engine.seen import cards_seen, fields_seen
 from simkit.engine.state import is_legal
 from simkit.engine.strategy import wants
 from simkit.errors import StrategyError
 from simkit.jit import FAILED
+from simkit.jit.fingerprint import names_in
 from simkit.jit.primitives import call
 from simkit.jit.records import blank
 
@@ -128,7 +132,20 @@ class Rematch(Replay):
         return StrategyError(
             f"The strategy {self.choice().part.name} failed at the decision '{self.decision.name}'.\n"
             f"{cause}\n"
-            f"Position: seat {self.state.seat}, {self.position()}\n"
-            f"Legal actions: {', '.join(self.legal_names())}\n"
+            f"{self._situation()}\n"
             f"To see it again: simkit trace {self.entry.arguments()} --seed {self.seed} {again}"
+        )
+
+    def _situation(self) -> str:
+        """The cards that the seat sees, the fields that its strategy reads, and its choices."""
+        game, s = self.game, self.state
+        game.observe(s)
+        read = {name for each in reachable([self.choice().function]) for name in names_in(each)}
+        lines = [f"Position: seat {s.seat} decides", *(f"  {line}" for line in cards_seen(game, s))]
+        if fields := fields_seen(game, self.rules, s, read):
+            lines.append(f"  from the view: {', '.join(fields)}")
+        lines.append(f"Legal actions: {', '.join(self.legal_names())}")
+        return "\n".join(
+            textwrap.fill(line, 80, subsequent_indent="    ", break_on_hyphens=False)
+            for line in lines
         )

@@ -9,8 +9,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from simkit import _numbers, cards
 from simkit._names import fold, listed
 from simkit.chance import Pack, derive, undealt
@@ -18,7 +16,8 @@ from simkit.engine import catalog
 from simkit.engine.driver import Chair, Seating, begin_hand, take_seats
 from simkit.engine.game import Decision, Game
 from simkit.engine.rules import BaseRules
-from simkit.engine.state import DECIDING, GAME_OVER, BaseView, is_legal
+from simkit.engine.seen import fields_seen
+from simkit.engine.state import DECIDING, GAME_OVER, is_legal
 from simkit.errors import InputError
 
 
@@ -166,20 +165,8 @@ class Replay:
 
     def position(self) -> str:
         """The deciding seat's view, in a line."""
-        view = self.view()
-        return ", ".join(
-            f"{name}={_shown(getattr(view, name))}"
-            for name, field in view._fields.items()
-            if not field.nested and name not in BaseView._fields
-        )
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, np.ndarray):
-        flat = np.trim_zeros(np.asarray(value).ravel(), "b").tolist()
-        return f"[{' '.join(map(str, flat[:16]))}{' ...' * (len(flat) > 16)}]"
-    is_set = type(value) is int and value > 0 and not value & ~(cards.ALL_CARDS | cards.JOKERS)
-    return f"{{{cards.names(value)}}}" if is_set and value > 2**15 else str(value)
+        self.game.observe(self.state)
+        return ", ".join(fields_seen(self.game, self.rules, self.state, self.game.view._fields))
 
 
 def _normal(text: str) -> str:

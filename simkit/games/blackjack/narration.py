@@ -2,9 +2,10 @@
 
 from simkit.cards import name, names
 from simkit.engine import EVERYONE, NOBODY, Place, say
+from simkit.engine.state import DECIDING
 from simkit.games.blackjack.hands import NATURAL, describe, total_of
 from simkit.games.blackjack.rules import UNIT
-from simkit.games.blackjack.state import DOUBLE, HIT, SPLIT, STAND, SURRENDER, State
+from simkit.games.blackjack.state import BET, DOUBLE, HIT, SPLIT, STAND, SURRENDER, State
 from simkit.jit import narration
 
 
@@ -80,11 +81,27 @@ def say_result(s: State) -> None:
         say(s, "result", f"Seat {seat} {text}", seat=seat, net=net)
 
 
+def _hand_in_play(s: State, face_up: list[int]) -> list[int]:
+    """After a resplit the state knows only the first card's value, so one of the pair stands in."""
+    spot = s.spots[s.seat]
+    dealt = [spot.first, spot.second]
+    if s.splits:
+        dealt = dealt[:1] if s.waiting == s.splits else dealt[1:]
+    return dealt + face_up[len(face_up) - s.card_count + len(dealt) :]
+
+
 def places(s: State) -> list[Place]:
     shown = list(s.pack.cards[: s.pack.dealt])
     hole = [shown.pop(s.round_start + 2 * s.players + 1)] if s.hole_down else []
+    hand, upcard = [], []
+    if s.phase == DECIDING and s.kind != BET:
+        hand, upcard = _hand_in_play(s, shown), [s.dealer_card]
+    for card in hand + upcard:
+        shown.remove(card)
     return [
-        Place("face up or discarded", shown, EVERYONE),
+        Place(f"hand {s.seat}", hand, EVERYONE),
+        Place("dealer's upcard", upcard, EVERYONE),
+        Place("other cards seen", shown, EVERYONE),
         Place("hole card", hole, NOBODY),
         Place("shoe", list(s.pack.cards[s.pack.dealt : s.pack.size]), NOBODY),
     ]
