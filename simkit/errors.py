@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 class SimkitError(Exception):
     """A run failed. The command line exits with status 1."""
 
+    result: "Result | None" = None
+    """What was played before the failure, if anything."""
+
 
 class InputError(SimkitError, ValueError):
     """Something asked for cannot be understood or done. The command line exits with status 2."""

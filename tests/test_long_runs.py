@@ -1,5 +1,6 @@
 """Stopping at a precision, and going on after anything."""
 
+import contextlib
 import errno
 import itertools
 import json
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import simkit
+from simkit.engine.runner import Threads
 from tests.support import SIMKIT, numbers, wait_for
 
 MINE = "import helper\ndef play(view):\n    return int(view.total >= helper.LIMIT)\n"
@@ -227,3 +229,50 @@ def test_a_full_disk_leaves_the_last_good_file(cli, folder, monkeypatch):
     assert status == 1 and "no space left" in err and "Net result" in out
     assert json.loads((folder / "run.json").read_text()) == good
     assert [path.name for path in folder.iterdir()] == ["run.json"]
+
+
+FAILS_LATE = (
+    "def play(view):\n    return 9 if view.card_count == {cards} else int(view.total >= 17)\n"
+)
+
+
+def test_a_finished_result_is_written_once_with_its_breakdowns(cli, monkeypatch):
+    written = []
+    monkeypatch.setattr("simkit._files.write_bytes", lambda path, text: written.append(text))
+    monkeypatch.setattr("simkit.analysis.means._FIRST_SAVE", 1e9)
+    assert cli("run blackjack -n 100 --breakdown ev_by_start -o x.json").status == 0
+    assert [json.loads(text)["shown"] for text in written] == [["ev_by_start"]]
+
+
+def test_the_trials_before_a_failure_are_saved_and_may_be_replaced(cli, folder):
+    (folder / "mine.py").write_text(FAILS_LATE.format(cards=8))
+    status, _, err = cli("run blackjack -s mine.py -n 1e8 --seed 1 -j 1 -o x.json")
+    assert status == 1 and err.endswith("is saved. To see it: simkit report x.json\n")
+    saved = simkit.load("x.json")
+    whole = simkit.run("blackjack", "mine.py", games=saved.entries[0].games, seed=1)
+    assert not saved.complete and saved.entries[0].metrics == whole.entries[0].metrics
+    assert cli("run blackjack -n 100 -o x.json").status == 0
+
+
+def test_a_failure_keeps_an_experiments_earlier_steps_and_saves_no_empty_run(cli, folder):
+    (folder / "mine.py").write_text(FAILS_LATE.format(cards=2))
+    steps = '[[step]]\n[[step]]\nstrategy = "mine.py"'
+    (folder / "x.toml").write_text(f'game = "blackjack"\nhands = 100\n{steps}')
+    assert "is saved" in cli("experiment x.toml -o x.json").err
+    assert [step.complete for step in simkit.load("x.json").steps] == [True]
+    assert "saved" not in cli("run blackjack -s mine.py -o y.json").err
+    assert not (folder / "y.json").exists()
+
+
+def test_a_run_whose_scheduler_is_lost_is_saved_to_be_resumed(cli, monkeypatch):
+    class Lost(Threads):
+        def play(self, plan, spans, stop):
+            raise simkit.SimkitError("The connection to the cluster's scheduler was lost.")
+
+    monkeypatch.setattr(
+        "simkit.engine.cluster.connected", lambda *_: contextlib.nullcontext(Lost())
+    )
+    status, _, err = cli("run blackjack -n 3e6 --seed 1 --cluster local -o x.json")
+    assert status == 1 and err.endswith("To go on: simkit resume x.json\n")
+    assert "unfinished run" in cli("run blackjack -n 100 -o x.json").err
+    assert numbers(simkit.resume("x.json")) == numbers(simkit.run("blackjack", hands=3e6, seed=1))

@@ -105,6 +105,23 @@ def test_a_tournament_ranks_by_the_mean_of_each_row():
     assert all(gap.significant for gap in result.differences)
 
 
+def test_the_winner_of_a_large_tournament_meets_them_all_again_on_fresh_deals():
+    field = ["adaptive", "random", *(f"knock-at:at={at}" for at in (17, 20, 31))]
+    result = simkit.tournament("thirty-one", field, games=1000, seed=1, jobs=1)
+    (again,), first = result.confirmed, result.ranking[0]
+    assert (again.label, again.games) == (first.label, first.games) and again.hands != first.hands
+    assert_agrees(
+        again["win_rate"], first["win_rate"].value, first["win_rate"].stderr, resolves=0.06
+    )
+    assert f"On fresh deals it gives {100 * again['win_rate'].value:.1f} ±" in result.verdict
+
+
+def test_a_tournament_of_all_leaves_search_out_and_says_so():
+    result = simkit.tournament("thirty-one", games=4, seed=1)
+    assert {entry.label for entry in result.ranking} == {"adaptive", "knock-at", "random"}
+    assert any(note.startswith("search is left out") for note in result.notes)
+
+
 def test_frames_have_a_row_for_each_entry():
     result = simkit.sweep("solitaire", {"passes": [1, "unlimited"]}, "greedy", games=100, seed=1)
     frame = result.to_pandas()

@@ -1,8 +1,11 @@
 """The sentences and charts that answer a question."""
 
+import re
+
 import simkit
+from simkit.analysis.breakdowns import extremes
 from simkit.analysis.result import Axis, BreakdownResult, CellResult
-from simkit.analysis.verdict import extremes, some
+from simkit.analysis.verdict import some
 from simkit.report import plots
 from simkit.report.poster import picture
 
@@ -53,3 +56,24 @@ def test_bars_of_two_far_values_stay_near_them():
     (piece,) = plots.bars({"a": {0.0: 0.5, 52.0: 0.5}}, 1.0, "Cards")
     (axes,) = picture([[piece]]).axes
     assert -5 < axes.get_xlim()[0] < 0 and 52 < axes.get_xlim()[1] < 57
+
+
+def test_among_equals_the_verdict_ends_with_the_edge_of_a_seat():
+    """In hold'em the blinds lose money. A metric that is asked for is still the answer."""
+    result = simkit.run("holdem", hands=60_000, seed=1, jobs=1)
+    assert re.fullmatch(
+        r"Position [2-5] has an edge over position [01] in net result: .* per 100 hands\.",
+        result.verdict,
+    )
+    assert "Net result, by position" in repr(result)
+    asked = simkit.run("holdem", hands=1000, metric="played_rate", seed=1, jobs=1)
+    assert asked.verdict.startswith("Hands played") and "edge" not in asked.verdict
+
+
+def test_the_seat_with_the_edge_is_the_one_that_loses_least():
+    result = simkit.run("old-maid", rules={"players": 2}, games=200_000, seed=1, jobs=1)
+    cells = result.entries[0].breakdowns["loss_rate_by_seat"].cells
+    luckier = min(cells, key=lambda cell: cell.value).row
+    assert f". Seat {luckier} has an edge over seat {1 - luckier}" in result.verdict
+    few = simkit.run("old-maid", rules={"players": 2}, games=40, seed=1, jobs=1)
+    assert few.verdict.endswith(". No seat has a clear edge in this many games.")

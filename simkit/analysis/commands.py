@@ -88,5 +88,5 @@ def sweep(
 def tournament(
     game: GameLike, strategies: Sequence[StrategyLike] = (), **options: Unpack[Options]
 ) -> Result:
-    """Seat each strategy against a table of each: by default, all that ship."""
+    """Seat each strategy against a table of each: by default, all that ship but search."""
     return _ask("tournament", game, strategies, options)

@@ -43,6 +43,7 @@ class Entries:
         self._loaded: dict[object, Strategy] = {}
         self.own_axes: list[str] = []
         """What a sweep varies about the strategy under study, as against its table."""
+        self.notes: list[str] = []
 
     def strategy(self, spec: Any) -> Strategy:
         key = spec if isinstance(spec, str | None) else id(spec)
@@ -68,7 +69,7 @@ class Entries:
     def all(self) -> list[Entry]:
         command, specs = self.request.command, self.request.strategies
         if command == "tournament":
-            return self._tournament(specs or self._shipped())
+            return self._tournament(specs or self._usual_field())
         if command == "compare":
             if len(specs) < 2:
                 names = ", ".join(self._shipped())
@@ -84,6 +85,16 @@ class Entries:
     def _shipped(self) -> list[str]:
         names = catalog.strategies_of(self.game, plugins=False)
         return [name for name in names if name != self.game.file_strategy]
+
+    def _usual_field(self) -> list[str]:
+        """Search takes hundreds of times as long, so with it the rest would get a handful of games."""
+        names = self._shipped()
+        if "search" in names and len(names) > 2:
+            names.remove("search")
+            self.notes.append(
+                "search is left out, as it is far slower. To include it, name the strategies."
+            )
+        return names
 
     def _tournament(self, specs: list[Any]) -> list[Entry]:
         """Row by row: each strategy in one seat, against a table of each in turn."""

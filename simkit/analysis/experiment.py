@@ -20,7 +20,7 @@ from simkit.analysis.result import Result
 from simkit.analysis.resume import study_of
 from simkit.analysis.study import Study
 from simkit.engine import catalog
-from simkit.errors import InputError, Interrupted
+from simkit.errors import InputError, Interrupted, SimkitError
 
 _COMMANDS = ("run", "compare", "sweep", "tournament", "optimize")
 
@@ -96,7 +96,13 @@ def _tool_call(
 
     def play(means: Means) -> Result:
         jobs = {"jobs": means.jobs} if "jobs" in takes or takes_any else {}
-        return tool(**given, **jobs)
+        try:  # a run that the tool makes is not the step, and must not be resumed as if it were
+            return tool(**given, **jobs)
+        except Interrupted:
+            raise KeyboardInterrupt from None
+        except SimkitError as error:
+            error.result = None
+            raise
 
     return play
 
@@ -177,6 +183,10 @@ class Experiment:
             raise Interrupted(within(stop.result)) from None
         except KeyboardInterrupt:
             raise Interrupted(self._whole(done, complete=False)) from None
+        except SimkitError as error:
+            if error.result or done:
+                error.result = within(error.result) if error.result else self._whole(done, False)
+            raise
         return self._whole(done, complete=True)
 
 

@@ -1,9 +1,11 @@
 """How a question is worked on: threads or a cluster, progress and saving. None changes a number."""
 
 import contextlib
+import shlex
 import time
 import warnings
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -13,10 +15,11 @@ from simkit._files import check_writable, path_of
 from simkit.analysis.result import Result
 from simkit.analysis.saving import load, save_json
 from simkit.engine.runner import Threads, Workers
-from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning
+from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, StrategyError
 
 MOST_JOBS = 1024
 _FIRST_SAVE, _SAVE_EVERY = 1.0, 3.0
+_caller_saves = ContextVar("caller_saves", default=False)
 
 
 class Progress(NamedTuple):
@@ -33,12 +36,12 @@ def jobs_of(given: object) -> int | None:
 
 
 def refuse_unfinished(path: str | Path) -> None:
-    """A new run must not replace hours of an old one's work."""
+    """A new run must not replace hours of an old one's work, unless that one could only fail again."""
     try:
         saved = load(path) if path_of(path).is_file() else None
     except InputError:
         return
-    if saved and not saved.complete and saved.checkpoint:
+    if saved and not saved.complete and saved.checkpoint and not saved.checkpoint.get("failed"):
         raise InputError(
             f"{path} holds an unfinished run. Go on with `simkit resume {path}`, or delete it, or"
             " choose another name."
@@ -80,6 +83,16 @@ def _workers(jobs: int | None, cluster: str | None) -> Iterator[Workers]:
         yield workers
 
 
+@contextlib.contextmanager
+def caller_saves() -> Iterator[None]:
+    """Meanwhile, a result that is returned or interrupted is not saved: the caller adds to it first."""
+    token = _caller_saves.set(True)
+    try:
+        yield
+    finally:
+        _caller_saves.reset(token)
+
+
 def work(
     task: Callable[[Means], Result],
     jobs: object = None,
@@ -103,9 +116,31 @@ def work(
     except Interrupted as stop:
         result = stop.result
         raise
+    except SimkitError as error:
+        if save_to is not None:
+            lost_cluster = cluster and not isinstance(error, InputError | StrategyError)
+            _rescue(error, save_to, would_recur=not lost_cluster)
+        raise
     finally:
-        if result and save_to is not None:
+        if result and save_to is not None and not _caller_saves.get():
             try:
                 save_json(result, save_to)
             except SimkitError as error:  # the caller still gets the result, and can try elsewhere
                 warnings.warn(str(error), SimkitWarning, stacklevel=2)
+
+
+def _rescue(error: SimkitError, path: str | Path, would_recur: bool) -> None:
+    """Save what was played before a failure, and add a line to its message."""
+    if not (result := error.result):
+        return
+    if would_recur and result.checkpoint:
+        result.checkpoint["failed"] = True
+    try:
+        save_json(result, path)
+    except SimkitError as unsaved:
+        error.add_note(f"What was played until then is not saved. {unsaved}")
+        return
+    goes_on = result.checkpoint and not would_recur
+    to, command = ("go on", "resume") if goes_on else ("see it", "report")
+    line = shlex.join(["simkit", command, str(path)])
+    error.add_note(f"What was played until then is saved. To {to}: {line}")

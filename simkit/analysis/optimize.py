@@ -125,10 +125,7 @@ class Race:
             self._play(runner, trials, means, f"Racing {len(plan.entries)}")
             figures = Figures(plan, runner.sums, request.confidence)
             for index, entry in enumerate(plan.entries):
-                found = entry_result(figures, index)
-                self._raced[entry.label] = replace(
-                    found, breakdowns={}, outcomes=None, lengths=None
-                )
+                self._raced[entry.label] = entry_result(figures, index, detailed=False)
             order = ranked(groups_of("optimize", plan.entries)[0], figures, self.metric)
             if not order:
                 raise InputError(f"{self.metric.name} never comes up, so it cannot be optimized.")

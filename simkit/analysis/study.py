@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from simkit.analysis import checkpoint, intervals, verdict
 from simkit.analysis.entries import Entries, judged_metric
 from simkit.analysis.figures import Figures, counters_of, distribution
-from simkit.analysis.judging import Standing, groups_of, judge
+from simkit.analysis.judging import Contender, Standing, groups_of, judge
 from simkit.analysis.means import Means, Progress
 from simkit.analysis.request import MOST_HANDS, Request
 from simkit.analysis.result import EntryResult, Measure, Result
@@ -18,7 +17,7 @@ from simkit.engine.entry import Entry
 from simkit.engine.measures import Metric
 from simkit.engine.runner import Goal, Runner, next_mark
 from simkit.engine.sums import Sums
-from simkit.errors import InputError, Interrupted
+from simkit.errors import InputError, Interrupted, SimkitError
 
 FRESH = 2**50
 """Trials from this number on are never part of a run, so they are fresh deals for its winner."""
@@ -80,7 +79,7 @@ def hands_for(precision: float, widest: intervals.Estimate, sums: Sums) -> int:
     return int(min(needed, MOST_HANDS)) + 1
 
 
-def entry_result(figures: Figures, index: int) -> EntryResult:
+def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryResult:
     entry, game = figures.plan.entries[index], figures.game
     found = EntryResult(
         entry.label,
@@ -95,7 +94,7 @@ def entry_result(figures: Figures, index: int) -> EntryResult:
         found.hands, found.games = sums.hands, sums.games
         estimates = {m.name: figures.estimate(index, m) for m in game.metrics_under(entry.rules)}
         found.metrics = {name: estimate for name, estimate in estimates.items() if estimate}
-        if figures.plan.detailed:
+        if detailed and figures.plan.detailed:
             found.breakdowns, found.fans = figures.breakdowns(index), figures.fans(index)
             found.outcomes = distribution(game.outcome, game.scale, sums.outcomes)
             if not game.length.applies or game.length.applies(entry.rules):
@@ -133,6 +132,8 @@ class Study:
         self.sums, self.seconds = Sums(), 0.0
         self.convergence: list[list[Any]] = [[] for _ in self.entries]
         self.folder = Path.cwd()
+        self._notes = maker.notes
+        self._head_to_head = request.command == "tournament" and bool(self.entries[0].varied)
         self._expected: Goal | None = None
 
     def play(self, means: Means, records: str | Path | None = None) -> Result:
@@ -165,6 +166,10 @@ class Study:
             return self._result(self.sums, seconds, complete=True, confirmed=confirmed)
         except KeyboardInterrupt:
             raise Interrupted(so_far()) from None
+        except SimkitError as error:
+            if runner.sums.trials and not isinstance(error, InputError):
+                error.result = so_far()
+            raise
 
     def _goal(self, runner: Runner, means: Means) -> Goal:
         request = self.request
@@ -224,20 +229,21 @@ class Study:
 
     def _confirm(self, means: Means, tick: Callable[[], None]) -> tuple[list[EntryResult], float]:
         """The best of many flatters itself, so it plays as many trials again, on fresh deals."""
-        if self.request.command == "tournament" or self.metric.better == "neither":
+        if self.metric.better == "neither" or len(self.entries) < _MANY:
             return [], 0
         standings = self._standings(Figures(self.plan, self.sums, self.request.confidence))
-        picked = [n for s in standings if len(s.ranked) >= _MANY for n in s.leader.weights]
-        if not picked:
+        winners = [standing.leader for standing in standings if len(standing.ranked) >= _MANY]
+        if not winners:
             return [], 0
-        plan = Plan([self.entries[n] for n in picked], self.request.seed, first_trial=FRESH)
+        picked = [self.entries[n] for winner in winners for n in winner.weights]
+        plan = plan_of(picked, self.metric, self.request.seed, FRESH)
         runner = Runner(plan, means.workers)
         watched(runner, Goal(trials=self.sums.trials), means, "Confirming", tick)
         figures = Figures(plan, runner.sums, self.request.confidence)
-        found = [entry_result(figures, n) for n in range(len(picked))]
-        return [
-            replace(e, breakdowns={}, fans={}, outcomes=None, lengths=None) for e in found
-        ], runner.seconds
+        if self._head_to_head:
+            row = Contender(winners[0].label, dict(enumerate(winners[0].weights.values())))
+            return [self._mean_of(row, figures)], runner.seconds
+        return [entry_result(figures, n, False) for n in range(len(picked))], runner.seconds
 
     def _result(
         self, sums: Sums, seconds: float, complete: bool, confirmed: Sequence[EntryResult] = ()
@@ -252,10 +258,13 @@ class Study:
             entry.convergence = [point for point in points if point[0] <= entry.hands]
         result.differences = [gap for standing in standings for gap in standing.differences]
         result.best = [standing.leader.label for standing in standings if len(self.entries) > 1]
-        if request.command == "tournament" and self.entries[0].varied and standings:
-            result.ranking = self._ranking(figures, standings[0])
+        if self._head_to_head and standings:
+            result.ranking = [self._mean_of(row, figures) for row in standings[0].ranked]
         result.question = verdict.question(result)
         result.verdict = verdict.verdict(result, standings)
+        if request.command == "run" and request.metric is None:
+            result.verdict = verdict.among_equals(result, keep=request.precision is not None)
+        result.notes += self._notes
         if request.until_decided:
             result.notes.append(
                 "The gaps' intervals are sequential: they hold whenever the run stops."
@@ -273,20 +282,14 @@ class Study:
             if len(units) == 1:
                 result.measures[metric.name].unit = units.pop()
 
-    def _ranking(self, figures: Figures, standing: Standing) -> list[EntryResult]:
+    def _mean_of(self, row: Contender, figures: Figures) -> EntryResult:
+        """A tournament's strategy, over all its opponents."""
         z = intervals.student(figures.confidence, max(2, figures.sums.trials))
-        ranking = []
-        for contender in standing.ranked:
-            played = [figures.sums.entries[index] for index in contender.weights]
-            mean = figures.combined(contender.weights, self.metric, z)
-            hands, games = sum(each.hands for each in played), sum(each.games for each in played)
-            metrics = {self.metric.name: mean} if mean else {}
-            ranking.append(
-                EntryResult(
-                    contender.label, contender.label, hands=hands, games=games, metrics=metrics
-                )
-            )
-        return ranking
+        played = [figures.sums.entries[index] for index in row.weights]
+        mean = figures.combined(row.weights, self.metric, z)
+        hands, games = sum(each.hands for each in played), sum(each.games for each in played)
+        metrics = {self.metric.name: mean} if mean else {}
+        return EntryResult(row.label, row.label, hands=hands, games=games, metrics=metrics)
 
     def _add_games_own(self, result: Result) -> None:
         if self.game.explain:

@@ -1,21 +1,19 @@
 """The question and its answer, each as a sentence."""
 
-import math
 from collections.abc import Sequence
-from statistics import NormalDist
 
 from simkit._names import listed
 from simkit._numbers import written
 from simkit.analysis import wording
+from simkit.analysis.breakdowns import seat_edge
 from simkit.analysis.intervals import Estimate
 from simkit.analysis.judging import Standing
 from simkit.analysis.request import MOST_HANDS
-from simkit.analysis.result import BreakdownResult, CellResult, Difference, EntryResult, Result
+from simkit.analysis.result import Difference, EntryResult, Result
 
 _POWER = 1.43
 """A gap this many margins wide is found four times in five, at 95%."""
 _MOST_GROUPS = 6
-_FEWEST_QUOTED = 10
 
 
 def some(labels: Sequence[str], most: int = 5) -> str:
@@ -86,51 +84,14 @@ def verdict(result: Result, standings: Sequence[Standing]) -> str:
     return "T" + text[1:] if text.startswith(("too close", "the ", "there ")) else text
 
 
-def well_known(breakdown: BreakdownResult) -> list[CellResult]:
-    """A mean of a handful of cases would stretch an axis until nothing else could be read."""
-    most = max((cell.count for cell in breakdown.cells), default=0)
-    enough = min(30, most // 4) if breakdown.unit else 0
-    return [cell for cell in breakdown.cells if cell.count >= enough]
+def among_equals(result: Result, keep: bool) -> str:
+    """Where all play alike, a run's verdict ends with the edge of a seat.
 
-
-def extremes(breakdown: BreakdownResult) -> str:
-    """What a breakdown comes to. The cells quoted are those most surely low and most surely high."""
-    charted = breakdown.cells if breakdown.columns else well_known(breakdown)
-    cells = [cell for cell in charted if cell.count >= _FEWEST_QUOTED]
-    if len(cells) < 2:
-        return ""
-    low = min(cells, key=lambda cell: cell.value + cell.margin)
-    high = max(cells, key=lambda cell: cell.value - cell.margin)
-    unit = breakdown.unit
-    if not unit:
-        share = wording.figure(high, "%")
-        return f"{breakdown.label}: the commonest, at {share}, is {_place(breakdown, high)}."
-    # The two were picked from many pairs, and may be opposite sides of the same games.
-    among_many = NormalDist().inv_cdf(1 - 0.025 / math.comb(len(cells), 2)) / 1.96
-    doubt = max(high.margin + low.margin, among_many * math.hypot(high.margin, low.margin))
-    if high.value - low.value <= doubt:
-        return f"{breakdown.label}: no clear difference in this many deals."
-    beyond = any(not low.value <= cell.value <= high.value for cell in breakdown.cells)
-    return (
-        f"{breakdown.label}: from {wording.figure(low, unit)} ({_place(breakdown, low)})"
-        f" to {wording.amount(high, unit)} ({_place(breakdown, high)})"
-        f"{', rougher figures aside' * beyond}."
-    )
-
-
-def _place(breakdown: BreakdownResult, cell: CellResult) -> str:
-    """An axis is named where its value alone would not do."""
-    parts = []
-    for axis, at in [(breakdown.rows, cell.row), (breakdown.columns, cell.column)]:
-        if axis:
-            name, value = (
-                wording.in_sentence(axis.label.partition(" (")[0]),
-                written(axis.values[at]),
-            )
-            telling = len(value) > 3 and value[0].isalpha()
-            plain = not breakdown.columns and (telling or len(name.split()) > 3)
-            parts.append(value if plain else f"{name}: {value}")
-    return "; ".join(parts)
+    How often something happens is then seldom the point, so it is left to the table but for `keep`.
+    """
+    measure, edge = result.measures[result.metric], seat_edge(result)
+    dull = edge and measure.rate and measure.better == "neither" and not keep
+    return edge if dull else f"{result.verdict} {edge}".strip()
 
 
 def _size(result: Result, gap: Difference) -> str:

@@ -29,7 +29,7 @@ def status_of(arguments: list[str]) -> int:
     except SystemExit as done:
         return int(done.code or 0)
     except SimkitError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        print(f"Error: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
         return 2 if isinstance(error, InputError) else 1
     except KeyboardInterrupt:
         return 130

@@ -89,6 +89,8 @@ def answer(
     records: str | None = None,
 ) -> None:
     """`ask` takes the API's keywords for how to work: jobs, cluster, save_to and progress."""
+    from simkit.analysis.means import caller_saves
+
     paths = output.output or []
     saved = next((path for path in paths if path.lower().endswith(".json")), None)
     check_outputs(paths, saved)
@@ -103,6 +105,7 @@ def answer(
             progress.bar() as bar,
             watch_reads(inputs),
             only_json(output.json),
+            caller_saves(),
         ):
             shown = _breakdowns_of(game, output.breakdown) if game and output.breakdown else None
             result = ask(**keywords, progress=bar)

@@ -9,7 +9,7 @@ from simkit.cli.output import answer
 def tournament(
     game: GameName,
     strategies: Annotated[
-        list[str] | None, argument("[A B ...]", "Strategies. Default: all that ship.")
+        list[str] | None, argument("[A B ...]", "Strategies. Default: all that ship, but search.")
     ] = None,
     *,
     measuring: Measuring,

@@ -5,10 +5,10 @@ from typing import Any
 
 from simkit._names import listed
 from simkit.analysis import wording
+from simkit.analysis.breakdowns import well_known
 from simkit.analysis.entries import label_of
 from simkit.analysis.intervals import Estimate
 from simkit.analysis.result import Axis, BreakdownResult, Distribution, EntryResult, Result
-from simkit.analysis.verdict import well_known
 from simkit.report import plots
 from simkit.report.cells import code_grid, heat_map
 from simkit.report.layout import Piece, words

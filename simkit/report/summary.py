@@ -1,7 +1,8 @@
 """The words around a result's tables: its question, its answer, and how it was got."""
 
 from simkit._names import listed
-from simkit.analysis import verdict, wording
+from simkit.analysis import wording
+from simkit.analysis.breakdowns import extremes, seat_edge
 from simkit.analysis.result import Result
 from simkit.report.blocks import Words
 
@@ -30,10 +31,12 @@ def _of_breakdowns(result: Result) -> list[str]:
         return []
     (entry,) = result.entries
     asked = [entry.breakdowns[name] for name in result.shown or () if name in entry.breakdowns]
-    said = list(filter(None, map(verdict.extremes, asked)))[:2]
+    said = list(filter(None, map(extremes, asked)))[:2]
     said = said if sum(map(len, said)) <= _BRIEF else said[:1]
-    overall = f"Overall, {wording.in_sentence(result.verdict)}"
-    return [*said, overall] if said and entry[result.metric].margin else said
+    overall = result.verdict.removesuffix(seat_edge(result)).strip()
+    if said and overall and entry[result.metric].margin:
+        said.append(f"Overall, {wording.in_sentence(overall)}")
+    return said
 
 
 def _rules(result: Result) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from simkit._numbers import written
 from simkit.analysis import wording
+from simkit.analysis.breakdowns import seat_breakdown
 from simkit.analysis.intervals import Estimate
 from simkit.analysis.result import BreakdownResult, Difference, EntryResult, Fan, Result, Table
 
@@ -46,11 +47,7 @@ def shown_in_tables(result: Result) -> Sequence[str]:
     """Among equals, who wins is a matter of the seat."""
     if result.shown is not None:
         return result.shown
-    alike = len(result.entries) == 1 and result.entries[0].against == [result.entries[0].strategy]
-    if not alike:
-        return []
-    headline = f"{next(iter(result.measures), '')}_by_seat"
-    return [headline if headline in result.entries[0].breakdowns else "win_rate_by_seat"]
+    return list(filter(None, [seat_breakdown(result)]))
 
 
 def _interval_heading(result: Result) -> str:
