@@ -7,13 +7,15 @@ a canasta or as the stock runs out. It takes a pile that is worth `least_pile` c
 would draw instead, counting a wild card as three and a black three as none.
 """
 
-from simkit.cards import ACE, first, has, rest
+from simkit.cards import ACE, count, first, has, rest
 from simkit.engine import left_of, side_of
 from simkit.games.canasta import (
     BLACK_THREE,
     DONE,
+    JOKER_RANK,
     PILE,
     STOCK,
+    TWO,
     WITH_TWO,
     View,
     held,
@@ -25,13 +27,16 @@ from simkit.games.canasta.counts import (
     CANASTA,
     LOWEST_NATURAL,
     MOST_WILD,
+    alike,
+    as_ranks,
+    at_least,
     canastas,
-    is_natural,
     wild_cards,
 )
 from simkit.games.canasta.melding import can_go_out, cards_for, melds_after, needs_pair
 from simkit.games.canasta.rules import canastas_needed, draws, minimum, packs
 from simkit.games.canasta.scoring import on_table
+from simkit.jit import Floats, Record, array, field, scratch, select
 
 CARD = 12
 """What an unseen card in a hand is taken to count."""
@@ -136,57 +141,63 @@ def meld(view: View, lead: int = -1000, keep: int = 1) -> int:
     return DONE
 
 
-def _chance_taken(view: View, rival: int, rank: int, share: float) -> float:
-    """That the next player takes a discard. `share` of the hidden cards are in that hand."""
-    side, known = side_of(view, rival), held(view.shown[rival].counts, rank)
-    pair_needed = needs_pair(view, side, rank)
-    if known >= 2 or (held(view.naturals[side], rank) and not pair_needed):
-        return 1.0
-    seen = view.holding.counts + view.pile.counts
+class Odds(Record):
+    """What the count says of the next player's hand."""
+
+    seen: int = field("the counts of the cards whose place is known")
+    none: Floats = array(12, "by hidden cards of a rank: the chance that the hand has none of them")
+    single: Floats = array(12, "the same for just one")
+
+
+def _count_cards(view: View, rival: int, odds: Odds) -> None:
+    hidden, odds.seen = view.stock_size, view.holding.counts + view.pile.counts
     for seat in range(view.players):
-        seen += view.naturals[seat] + view.shown[seat].counts * (seat != view.seat)
-    hidden = 4 * packs(view.rules) - held(seen, rank)
+        shown = view.shown[seat].counts * (seat != view.seat)
+        odds.seen += view.naturals[seat] + shown
+        hidden += view.hand_sizes[seat] * (seat != view.seat) - size(shown)
+    share = (view.hand_sizes[rival] - size(view.shown[rival].counts)) / max(1, hidden)
     none, single = 1.0, 0.0
-    for _ in range(hidden):
+    for cards in range(4 * packs(view.rules)):
+        odds.none[cards], odds.single[cards] = none, single
         none, single = none * (1 - share), single * (1 - share) + none * share
-    pair, one = (1 - none, none) if known else (1 - none - single, single)
+
+
+def _chance_taken(view: View, rival: int, rank: int, odds: Odds) -> float:
+    """That the next player takes a discard."""
+    side, known = side_of(view, rival), held(view.shown[rival].counts, rank)
+    hidden = 4 * packs(view.rules) - held(odds.seen, rank)
+    none, single = odds.none[hidden], odds.single[hidden]
+    pair, one = 1 - none - select(known, 0.0, single), select(known, none, single)
     if not view.naturals[side]:
-        return pair * min(1.0, 40 / minimum(view.totals[side]))
-    return pair if pair_needed else pair + one / 2
-
-
-def _share_held(view: View, rival: int) -> float:
-    hidden = view.stock_size
-    for seat in range(view.players):
-        hidden += (view.hand_sizes[seat] - size(view.shown[seat].counts)) * (seat != view.seat)
-    return (view.hand_sizes[rival] - size(view.shown[rival].counts)) / max(1, hidden)
+        pair *= min(1.0, 40 / minimum(view.totals[side]))
+    elif not needs_pair(view, side, rank):
+        pair = select(held(view.naturals[side], rank), 1.0, pair + one / 2)
+    return select(known >= 2, 1.0, pair)
 
 
 def _may_freeze(view: View, rival: int, freeze_at: int) -> bool:
     if view.frozen or size(view.pile.counts) < freeze_at or not view.naturals[side_of(view, rival)]:
         return False
-    pairs = 0
-    for rank in range(LOWEST_NATURAL, ACE + 1):
-        pairs += held(view.holding.counts, rank) >= 2
-    return pairs >= 2
+    return count(at_least(view.holding.counts, 2)) >= 2
 
 
 def discard(view: View, freeze_at: int = 8) -> int:
     """Costs are in cards given away. Losing the pile also loses the lead in the fight for it."""
-    rival, stake = left_of(view, view.seat), size(view.pile.counts) + 10
-    share, wild_cost = _share_held(view, rival), 3.0 if _may_freeze(view, rival, freeze_at) else 1e3
-    best, least, cards = view.low, 1e9, view.legal
-    while cards:
-        card, cards = first(cards), rest(cards)
-        rank = kind_of(card)
-        cost = 0.0 if rank == BLACK_THREE else wild_cost
-        if is_natural(rank):
-            cost = stake * _chance_taken(view, rival, rank, share)
-            cost += 0.7 * (held(view.holding.counts, rank) - 1)
-            cost += 4 * (held(view.naturals[view.side], rank) > 0)
-        if cost + rank / 100 < least:
-            best, least = card, cost + rank / 100
-    return best
+    hand, rival, odds = view.holding.counts, left_of(view, view.seat), scratch(Odds)
+    if held(hand, BLACK_THREE):
+        return first(alike(view.legal, BLACK_THREE))
+    _count_cards(view, rival, odds)
+    best, least = TWO if held(hand, TWO) else JOKER_RANK, 1e9
+    if wild_cards(hand):
+        least = (3.0 if _may_freeze(view, rival, freeze_at) else 1e3) + best / 100
+    stake, ranks = size(view.pile.counts) + 10, as_ranks(at_least(hand, 1))
+    while ranks:
+        rank, ranks = first(ranks), rest(ranks)
+        cost = stake * _chance_taken(view, rival, rank, odds) + 0.7 * (held(hand, rank) - 1)
+        cost += 4 * (held(view.naturals[view.side], rank) > 0)
+        cost += rank / 100
+        best, least = select(cost < least, rank, best), min(cost, least)
+    return first(alike(view.legal, best))
 
 
 def ask(view: View, lead: int = -1000) -> bool:

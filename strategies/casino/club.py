@@ -5,13 +5,30 @@ chance of losing the build is `risk` or less, and never if `builds` is false. `c
 that it gives to what the opponents could capture next.
 """
 
-from simkit.cards import Card, Cards, count, first, has, only, rest
+from simkit.cards import (
+    JACK,
+    KING,
+    Card,
+    Cards,
+    count,
+    first,
+    has,
+    last,
+    of_rank,
+    only,
+    rest,
+    with_ranks,
+)
 from simkit.engine import left_of, side_of
 from simkit.games.casino import BUILD, CAPTURE, RAISE, TRAIL, View, unseen, value_of, with_value
 from simkit.games.casino.moves import uses
-from simkit.jit import Floats, Ints, Record, array, field, scratch
+from simkit.games.casino.state import MOST_VALUE
+from simkit.jit import Floats, Ints, Record, array, field, scratch, select
 
 from ._hauls import POINT, best_take, haul, worth
+
+PICTURES = with_ranks(7 << JACK)
+NO_GROUP = -(10**6)
 
 
 class Reading(Record):
@@ -19,7 +36,7 @@ class Reading(Record):
 
     held: Floats = array(14, "by value: the chance that an opponent holds one")
     ours: int = field("the values of our side's builds")
-    best: Ints = array(14, "by value: room to work out the best group")
+    groups: Ints = array(2 * MOST_VALUE + 1, "room for `_exposure` to work in")
 
 
 def _read(view: View, reading: Reading) -> None:
@@ -34,29 +51,34 @@ def _read(view: View, reading: Reading) -> None:
         cards = min(4, view.stock_size)
     missed = 1 - cards / max(1, count(hidden))
     for value in range(1, 14):
-        absent = 0.0 if has(promised, value) else 1.0
-        for _ in range(count(with_value(hidden, value))):
-            absent *= missed
+        absent, copies = 1.0 - has(promised, value), count(with_value(hidden, value))
+        for copy in range(4):
+            absent *= select(copy < copies, missed, 1.0)
         reading.held[value] = 1 - absent
 
 
 def _exposure(view: View, reading: Reading, loose: Cards) -> float:
-    """What the opponents can expect from these loose cards, taking one group of each value."""
-    best, whole, cards = reading.best, 0, loose
-    for value in range(1, 14):
-        best[value] = 0
+    """What the opponents can expect from these loose cards, taking one group of each value.
+
+    `best[MOST_VALUE + total]` is the worth of the best group with that total. There are places for
+    totals below zero so that every card takes the same steps, which is much the quickest.
+    """
+    best, cards = reading.groups, loose & ~PICTURES
+    for place in range(len(best)):
+        best[place] = NO_GROUP
+    best[MOST_VALUE] = 0
     while cards:
-        value, gain = value_of(first(cards)), worth(only(first(cards)))
-        for total in range(10, value, -1):
-            if best[total - value]:
-                best[total] = max(best[total], best[total - value] + gain)
-        best[value] = max(best[value], gain)
-        whole, cards = whole + gain, rest(cards)
-    expected = 0.0
-    for value in range(1, 14):
-        if best[value]:
-            sweep = POINT * (view.rules.sweeps and best[value] == whole)
-            expected += reading.held[value] * (best[value] + sweep + 30 + POINT * (value == 1))
+        value, gain, cards = value_of(first(cards)), worth(only(first(cards))), rest(cards)
+        for place in range(2 * MOST_VALUE, MOST_VALUE, -1):
+            best[place] = max(best[place], best[place - value] + gain)
+    expected, sweep = 0.0, worth(loose) if view.rules.sweeps else NO_GROUP
+    for value in range(1, KING + 1):
+        if value <= MOST_VALUE:
+            group = best[MOST_VALUE + value]
+        else:
+            group = worth(of_rank(loose, value) & -1 << last(of_rank(loose, value) | 1))
+        gain = group + POINT * (group == sweep) + 30 + POINT * (value == 1)
+        expected += reading.held[value] * select(group > 0, gain, 0)
     return expected
 
 

@@ -10,6 +10,9 @@ from simkit.games.gin_rummy import PASS, STOCK, UPCARD, View, deadwood, unseen
 
 from ..shared.melds import NO_TABLE, best_discard, fits
 
+DEAREST = 10
+"""No discard takes more than this off the deadwood."""
+
 
 def _limit(view: View, knock_at: int, early: int, late_at: int) -> int:
     return min(view.knock_limit, knock_at if view.turns // 2 < early else min(knock_at, late_at))
@@ -28,11 +31,13 @@ def _least_deadwood(hand: Cards, choices: Cards) -> tuple[Card, int]:
 def draw(view: View, knock_at: int = 10, early: int = 6, late_at: int = 0) -> int:
     if view.low == view.high:
         return view.low
-    _, left = _least_deadwood(view.hand | only(view.upcard), view.hand)
-    useful = left <= _limit(view, knock_at, early, late_at) or fits(
-        view.hand, view.upcard, NO_TABLE
-    )
-    if view.must_knock or (useful and left < view.deadwood):
+    if view.must_knock:
+        return UPCARD
+    hand, limit = view.hand | only(view.upcard), _limit(view, knock_at, early, late_at)
+    enough = view.deadwood - 1
+    if not fits(view.hand, view.upcard, NO_TABLE):
+        enough = min(enough, limit)
+    if deadwood(hand) - DEAREST <= enough and _least_deadwood(hand, view.hand)[1] <= enough:
         return UPCARD
     return PASS if view.high == PASS else STOCK
 
@@ -45,10 +50,12 @@ def discard(
     patience: float = 5.0,
     caution: float = 8.0,
 ) -> int:
-    card, left = _least_deadwood(view.hand, view.legal)
-    if left <= _limit(view, knock_at, early, late_at):
-        return card
-    return best_discard(view, view.legal, unseen(view), NO_TABLE, (1.0, patience, caution))
+    limit = _limit(view, knock_at, early, late_at)
+    if view.deadwood - DEAREST <= limit:
+        card, left = _least_deadwood(view.hand, view.legal)
+        if left <= limit:
+            return card
+    return best_discard(view, unseen(view), NO_TABLE, (1.0, patience, caution))
 
 
 def knock(view: View, knock_at: int = 10, early: int = 6, late_at: int = 0) -> bool:

@@ -50,7 +50,7 @@ def meld(view: View, hold: int = 12, alarm: int = 1) -> int:
     for move in range(1, view.high + 1):
         cards, to_set = view.moves[move], has(view.to_sets, move)
         table = (view.runs | cards * (not to_set), view.sets | cards * to_set, view.rules.ace_high)
-        left = burden(view.hand & ~cards, table, 200.0)
+        left = burden(loose_cards(view.hand & ~cards, table), table, 200.0)
         if left < least:
             best, least = move, left
     return best
@@ -58,4 +58,4 @@ def meld(view: View, hold: int = 12, alarm: int = 1) -> int:
 
 def discard(view: View, patience: float = 4.0, caution: float = 25.0) -> int:
     live = unseen(view, view.runs | view.sets)
-    return best_discard(view, view.legal, live, _table(view), (PER_CARD, patience, caution))
+    return best_discard(view, live, _table(view), (PER_CARD, patience, caution))

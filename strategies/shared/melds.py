@@ -1,7 +1,7 @@
 """Card sense for Rummy and Gin Rummy: which discard leaves the most promising hand.
 
 `table` is the melds that this seat may lay off on, and whether aces may be high: `(runs, sets,
-ace_high)`. `weights` is `(per_card, patience, caution)`, as `cost` and `best_discard` explain.
+ace_high)`. `weights` is `(per_card, patience, caution)`, as `burden` and `best_discard` explain.
 """
 
 from simkit.cards import (
@@ -9,22 +9,35 @@ from simkit.cards import (
     NO_CARD,
     Card,
     Cards,
+    Suit,
+    card_of,
     count,
     first,
     has,
     of_rank,
     only,
     rank_of,
+    ranks_in,
     rest,
     suit_of,
 )
 from simkit.engine import left_of
 from simkit.games.shared.draw_and_discard import DrawView
 from simkit.games.shared.melds import dearest, outs, points, unmelded
+from simkit.jit import Floats, Ints, Record, array, field, scratch, select
 
 Table = tuple[Cards, Cards, bool]
 Weights = tuple[float, float, float]
 NO_TABLE = (0, 0, False)
+
+
+class Outlook(Record):
+    """By discard: how the rest of the hand stands."""
+
+    burdens: Floats = array(64)
+    outs: Ints = array(64, "the cards that it could meld")
+    lost: Floats = array(64, "how much less than `hope` those are worth")
+    hope: float = field("the relief that the cards to come would bring the whole hand, added up")
 
 
 def loose_cards(hand: Cards, table: Table) -> Cards:
@@ -41,33 +54,38 @@ def fits(hand: Cards, card: Card, table: Table) -> bool:
     return count(loose_cards(hand | only(card), table)) <= count(loose_cards(hand, table))
 
 
-def burden(hand: Cards, table: Table, per_card: float) -> float:
-    """The points left unmelded, and `per_card` more for each such card."""
-    loose = loose_cards(hand, table)
+def burden(loose: Cards, table: Table, per_card: float) -> float:
+    """What unmelded cards count, and `per_card` more for each."""
     return points(loose, table[2]) + per_card * count(loose)
 
 
-def cost(hand: Cards, live: Cards, table: Table, weights: Weights) -> float:
-    """A hand's burden, less `patience` times what one draw from `live` is expected to meld."""
-    per_card, patience, _ = weights
-    now, hope = burden(hand, table, per_card), 0.0
-    wanted = outs(hand, table[0], table[1], table[2]) & live
+def _relief(before: float, after: float, per_card: float) -> float:
+    """What a draw is worth, by the burden before and after it."""
+    return select(after <= before, before - after + per_card, 0.0)
+
+
+def _try_draws(
+    outlook: Outlook, hand: Cards, choices: Cards, live: Cards, table: Table, per_card: float
+) -> None:
+    """Each draw is tried with the whole hand, and again only without the cards that it melds."""
+    loose = loose_cards(hand, table)
+    now, wanted = burden(loose, table, per_card), outs(hand, table[0], table[1], table[2]) & live
     while wanted:
-        card, wanted = first(wanted), rest(wanted)
-        after = burden(hand | only(card), table, per_card)
-        if after <= now:
-            hope += now - after + per_card
-    return now - patience * hope / max(1, count(live))
+        drawn, wanted = only(first(wanted)), rest(wanted)
+        left = loose_cards(hand | drawn, table)
+        relief = _relief(now, burden(left, table, per_card), per_card)
+        outlook.hope += relief
+        needed = choices & ~(loose & left)
+        while needed:
+            card, needed = first(needed), rest(needed)
+            outlook.lost[card] += relief
+            if outlook.outs[card] & drawn:
+                after = burden(loose_cards(hand & ~only(card) | drawn, table), table, per_card)
+                outlook.lost[card] -= _relief(outlook.burdens[card], after, per_card)
 
 
-def _chance_held(view: DrawView, rank: int, suit: int, live: Cards) -> float:
-    """That the next player holds a card, whose rank is counted with the ace as 1."""
-    if rank < 1 or rank >= ACE:
-        return 0.0
-    rival, card = left_of(view, view.seat), 16 * suit + (ACE if rank == 1 else rank)
-    if not has(live, card):
-        return 1.0 * has(view.shown[rival], card)
-    return (view.hand_sizes[rival] - count(view.shown[rival])) / count(live)
+def _chance_held(card: Card, shown: Cards, live: Cards, share: float) -> float:
+    return share * has(live, card) + has(shown, card)
 
 
 def danger(view: DrawView, card: Card, live: Cards) -> float:
@@ -75,39 +93,53 @@ def danger(view: DrawView, card: Card, live: Cards) -> float:
 
     A player who has refused the rank is unlikely to hold a pair of it.
     """
-    rank, suit = 1 if rank_of(card) == ACE else rank_of(card), suit_of(card)
+    rival, suit = left_of(view, view.seat), suit_of(card)
+    share = (view.hand_sizes[rival] - count(view.shown[rival])) / max(1, count(live))
     pairs = held = 0.0
     for other in range(1, 4):
-        chance = _chance_held(view, rank, suit ^ other, live)
+        chance = _chance_held(card_of(rank_of(card), suit ^ other), view.shown[rival], live, share)
         pairs, held = pairs + held * chance, held + chance
-    if of_rank(view.refused[left_of(view, view.seat)], rank_of(card)):
-        pairs /= 4
-    previous = _chance_held(view, rank - 2, suit, live)
+    pairs *= select(of_rank(view.refused[rival], rank_of(card)), 0.25, 1.0)
+    shown, unseen = _line(view.shown[rival], suit), _line(live, suit)
+    place = first(_line(only(card), suit))
+    previous = _chance_held(place - 2, shown, unseen, share)
     for step in (-1, 1, 2):
-        chance = _chance_held(view, rank + step, suit, live)
+        chance = _chance_held(place + step, shown, unseen, share)
         pairs, previous = pairs + previous * chance, chance
     return pairs
 
 
-def best_discard(
-    view: DrawView, choices: Cards, live: Cards, table: Table, weights: Weights
-) -> Card:
-    """The discard with the lowest `cost`, after adding `caution` points for each way it may be melded."""
-    hand, caution = view.hand, weights[2]
-    loose = loose_cards(hand, table)
+def _line(cards: Cards, suit: Suit) -> int:
+    """One suit as a row of bits from the ace up, with two empty places below."""
+    ranks = ranks_in(cards, suit)
+    return (ranks & ~only(ACE) | ranks >> ACE << 1) << 1
+
+
+def best_discard(view: DrawView, live: Cards, table: Table, weights: Weights) -> Card:
+    """The discard that leaves the least burden, less `patience` times the relief to be expected of
+    one draw from `live`, and with `caution` added for each way in which the discard may be melded.
+    """
+    per_card, patience, caution = weights
+    hand, choices, loose = view.hand, view.legal, loose_cards(view.hand, table)
     # With few cards loose, giving up a melded one may be what makes the rest fit.
     if loose & choices and count(loose) > 2:
         choices &= loose
+    outlook, cards = scratch(Outlook), choices
+    while cards:
+        card, cards = first(cards), rest(cards)
+        kept = hand & ~only(card)
+        left = loose & kept if has(loose, card) else loose_cards(kept, table)
+        if not left:
+            return card
+        outlook.burdens[card] = burden(left, table, per_card)
+        outlook.outs[card] = outs(kept, table[0], table[1], table[2])
+    _try_draws(outlook, hand, choices, live, table, per_card)
     lay_offs = outs(0, table[0], table[1], table[2])
     best, least = NO_CARD, 1e9
     while choices:
         card, choices = first(choices), rest(choices)
-        kept = hand & ~only(card)
-        if not loose_cards(kept, table):
-            return card
-        total = cost(kept, live, table, weights)
-        if total < least:
-            total += caution * (danger(view, card, live) + has(lay_offs, card))
-        if total < least:
-            best, least = card, total
+        hope = outlook.hope - outlook.lost[card]
+        cost = outlook.burdens[card] - patience * hope / max(1, count(live))
+        cost += caution * (danger(view, card, live) + has(lay_offs, card))
+        best, least = select(cost < least, card, best), min(cost, least)
     return best

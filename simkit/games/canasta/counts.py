@@ -19,16 +19,19 @@ from simkit.cards import (
     parse_set,
     rank_of,
 )
-from simkit.jit import Record, constant, field, kernel
+from simkit.jit import Record, field, kernel
+from simkit.jit.primitives import wrapping_multiply
 
 Counts = int
 RED_THREE, TWO, BLACK_THREE, LOWEST_NATURAL, JOKER_RANK = 1, 2, 3, 4, 15
 RED_THREES = parse_set("3d 3h")
 CANASTA, MOST_WILD = 7, 3
-VALUES = constant([0, 0, 20, 5, 5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 50])
 PACKS = pack_of(ALL_CARDS | JOKERS, 3)
 """Three packs with their jokers, one after another."""
-_ONE_OF_EACH, _EVERY_OTHER = 0x1111_1111_1111_1111, 0x0F0F_0F0F_0F0F_0F0F
+_EVERY_OTHER, _EACH_BYTE = 0x0F0F_0F0F_0F0F_0F0F, 0x0101_0101_0101_0101
+_EACH_NATURAL = sum(1 << 4 * rank for rank in range(LOWEST_NATURAL, ACE + 1))
+_THREE_TO_SEVEN = sum(15 << 4 * rank for rank in range(BLACK_THREE, 8))
+_EIGHT_TO_KING = sum(15 << 4 * rank for rank in range(8, ACE))
 
 
 @kernel
@@ -50,7 +53,8 @@ def held(counts: Counts, rank: int) -> int:
 
 @kernel
 def size(counts: Counts) -> int:
-    return ((counts & _EVERY_OTHER) + (counts >> 4 & _EVERY_OTHER)) % 255
+    in_pairs = (counts & _EVERY_OTHER) + (counts >> 4 & _EVERY_OTHER)
+    return wrapping_multiply(in_pairs, _EACH_BYTE) >> 56 & 255
 
 
 @kernel
@@ -64,17 +68,30 @@ def is_natural(rank: int) -> bool:
 
 
 @kernel
+def at_least(counts: Counts, number: int) -> Counts:
+    """One of each natural rank that there are this many of, for a number from 1 to 8."""
+    topped_up = (counts & 7 * _EACH_NATURAL) + (8 - number) * _EACH_NATURAL
+    return (topped_up | counts) >> 3 & _EACH_NATURAL
+
+
+@kernel
+def as_ranks(ones: Counts) -> int:
+    """Counts of 0 or 1, as a set with a bit for each rank."""
+    ones = (ones | ones >> 3) & 0x0303_0303_0303_0303
+    ones = (ones | ones >> 6) & 0x000F_000F_000F_000F
+    ones = (ones | ones >> 12) & 0x0000_00FF_0000_00FF
+    return (ones | ones >> 24) & 0xFFFF
+
+
+@kernel
 def canastas(melds: Counts) -> int:
-    """How many ranks have seven or more."""
-    return count((melds >> 3 | melds & melds >> 1 & melds >> 2) & _ONE_OF_EACH)
+    return count(at_least(melds, CANASTA))
 
 
 @kernel
 def points(counts: Counts) -> int:
-    total = 0
-    for rank in range(TWO, JOKER_RANK + 1):
-        total += VALUES[rank] * held(counts, rank)
-    return total
+    low = 5 * size(counts & _THREE_TO_SEVEN) + 10 * size(counts & _EIGHT_TO_KING)
+    return low + 20 * (held(counts, TWO) + held(counts, ACE)) + 50 * held(counts, JOKER_RANK)
 
 
 class Heap(Record):

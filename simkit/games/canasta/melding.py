@@ -4,15 +4,16 @@ A position is three sets of counts: the hand, and the natural and the wild cards
 The view supplies the rest of the turn.
 """
 
-from simkit.cards import ACE, first, rest
+from simkit.cards import count, first, last, only, rest
 from simkit.games.canasta.counts import (
     BLACK_THREE,
     CANASTA,
     JOKER_RANK,
-    LOWEST_NATURAL,
     MOST_WILD,
     TWO,
     Counts,
+    as_ranks,
+    at_least,
     canastas,
     held,
     is_natural,
@@ -54,41 +55,42 @@ def melds_after(view: View, step: int, cards: Counts) -> tuple[Counts, Counts]:
     return naturals, view.wilds[view.side] + (step > WITH_TWO) * one(rank)
 
 
-@seldom
+@kernel
 def can_go_out(view: View, hand: Counts, naturals: Counts, wilds: Counts) -> bool:
     """Whether all the hand but a discard can be melded, with the canastas that are needed."""
-    threes, spare, room = held(hand, BLACK_THREE), wild_cards(hand), 0
-    stranded = threes if threes < 3 else 0
-    nearest = second = 99  # the wild cards that would finish the two cheapest canastas
-    for rank in range(LOWEST_NATURAL, ACE + 1):
-        natural, wild = held(hand + naturals, rank), held(wilds, rank)
-        if natural < 2:
-            stranded += natural
-            if stranded > 1:
-                return False
-            continue
-        if natural + wild == 2:
-            wild, spare = 1, spare - 1
-        room += MOST_WILD - wild
-        if natural + MOST_WILD >= CANASTA:
-            lacking = max(0, CANASTA - natural - wild)
-            nearest, second = min(nearest, lacking), min(second, max(nearest, lacking))
-    wanted = nearest + second * (canastas_needed(view.rules) - 1)
-    return not view.barred and wanted <= spare and stranded + max(0, spare - room) <= 1
+    threes, naturals = held(hand, BLACK_THREE), hand + naturals
+    melds = at_least(naturals, 2)
+    stranded = count(at_least(naturals, 1) & ~melds) + threes * (threes < 3)
+    if stranded > 1 or view.barred:
+        return False
+    pairs = melds & ~at_least(naturals + wilds, 3)
+    spare, room = wild_cards(hand) - count(pairs), MOST_WILD * count(melds) - size(wilds + pairs)
+    wanted = _wild_cards_wanted(naturals, wilds, canastas_needed(view.rules))
+    return wanted <= spare and stranded + max(0, spare - room) <= 1
 
 
 @seldom
+def _wild_cards_wanted(naturals: Counts, wilds: Counts, needed: int) -> int:
+    """To finish the cheapest canasta, or the two cheapest; many, if there are no such melds."""
+    nearest = second = 99
+    ranks = as_ranks(at_least(naturals, CANASTA - MOST_WILD))
+    while ranks:
+        lacking, ranks = max(0, CANASTA - held(naturals + wilds, first(ranks))), rest(ranks)
+        nearest, second = min(nearest, lacking), min(second, max(nearest, lacking))
+    return nearest + second * (needed - 1)
+
+
+@kernel
 def _most_melded(hand: Counts, naturals: Counts, wilds: Counts) -> Counts:
     """The cards that count most together. Wild cards go first to the highest pairs."""
-    melded, spare, room = 0, wild_cards(hand), 0
-    for rank in range(ACE, LOWEST_NATURAL - 1, -1):
-        natural, wild = held(hand + naturals, rank), held(wilds, rank)
-        if natural + wild > 2 or (natural == 2 and spare):
-            spare -= natural + wild == 2
-            room += MOST_WILD - wild
-            melded += held(hand, rank) * one(rank)
+    melds = at_least(hand + naturals + wilds, 3)
+    pairs = at_least(hand + naturals, 2) & ~melds
+    for _ in range(min(count(pairs), wild_cards(hand))):
+        melds |= only(last(pairs & ~melds))
+    room = MOST_WILD * count(melds) - size(wilds)
     jokers = min(room, held(hand, JOKER_RANK))
-    return melded + jokers * one(JOKER_RANK) + min(room - jokers, held(hand, TWO)) * one(TWO)
+    twos = min(room - jokers, held(hand, TWO))
+    return (hand & 15 * melds) + jokers * one(JOKER_RANK) + twos * one(TWO)
 
 
 @seldom
@@ -131,27 +133,26 @@ def _can_finish(view: View, hand: Counts, step: int) -> bool:
 
 
 @kernel
-def _steps_in(view: View, hand: Counts, rank: int) -> int:
-    """The steps that the hand has the cards for, in one natural rank."""
-    have, started = held(hand, rank), held(view.naturals[view.side], rank) > 0
-    steps = (have >= (1 if started else 3)) << rank
-    if (started or have >= 2) and held(view.wilds[view.side], rank) < MOST_WILD:
-        steps |= (held(hand, TWO) > 0) << WITH_TWO + rank
-        steps |= (held(hand, JOKER_RANK) > 0) << WITH_JOKER + rank
-    return steps
+def _steps_in(view: View, hand: Counts) -> int:
+    """The steps in natural ranks that the hand has the cards for."""
+    started = at_least(view.naturals[view.side], 1)
+    plain = as_ranks(at_least(hand, 1) & started | at_least(hand, 3))
+    wild = as_ranks((started | at_least(hand, 2)) & ~at_least(view.wilds[view.side], MOST_WILD))
+    with_two, with_joker = wild * (held(hand, TWO) > 0), wild * (held(hand, JOKER_RANK) > 0)
+    return plain | with_two << WITH_TWO | with_joker << WITH_JOKER
 
 
 @seldom
 def legal_steps(view: View, hand: Counts) -> int:
-    naturals, rank, steps = view.naturals[view.side], view.owed, 0
+    naturals, rank = view.naturals[view.side], view.owed
     if not rank:
         steps = (held(hand, BLACK_THREE) >= 3 and not view.taking) << BLACK_THREE
-        for rank in range(LOWEST_NATURAL, ACE + 1):
-            steps |= _steps_in(view, hand, rank)
+        steps |= _steps_in(view, hand)
     elif needs_pair(view, view.side, rank):
         steps = (held(hand, rank) >= 3) << rank
     else:
-        steps = 1 << rank if held(naturals, rank) else _steps_in(view, hand, rank)
+        in_rank = (1 | 1 << WITH_TWO | 1 << WITH_JOKER) << rank
+        steps = 1 << rank if held(naturals, rank) else _steps_in(view, hand) & in_rank
     at_ease = size(hand) >= 5 and not (view.short or view.going_out)
     doubtful = steps & 1 << BLACK_THREE if at_ease else steps
     while doubtful:

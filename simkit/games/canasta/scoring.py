@@ -1,17 +1,14 @@
 """What a side's melds and red threes are worth."""
 
-from simkit.cards import ACE
-from simkit.games.canasta.counts import CANASTA, LOWEST_NATURAL, RED_THREE, canastas, held, points
+from simkit.cards import count
+from simkit.games.canasta.counts import CANASTA, RED_THREE, at_least, canastas, held, points
 from simkit.games.canasta.state import View
 from simkit.jit import kernel, seldom
 
 
 @kernel
 def natural_canastas(view: View, side: int) -> int:
-    found = 0
-    for rank in range(LOWEST_NATURAL, ACE + 1):
-        found += held(view.naturals[side], rank) >= CANASTA and not held(view.wilds[side], rank)
-    return found
+    return count(at_least(view.naturals[side], CANASTA) & ~at_least(view.wilds[side], 1))
 
 
 @kernel
