@@ -68,7 +68,8 @@ def _exposure(view: View, reading: Reading, loose: Cards) -> float:
         best[place] = NO_GROUP
     best[MOST_VALUE] = 0
     while cards:
-        value, gain, cards = value_of(first(cards)), worth(only(first(cards))), rest(cards)
+        card, cards = first(cards), rest(cards)
+        value, gain = min(value_of(card), MOST_VALUE), worth(only(card))
         for place in range(2 * MOST_VALUE, MOST_VALUE, -1):
             best[place] = max(best[place], best[place - value] + gain)
     expected, sweep = 0.0, worth(loose) if view.rules.sweeps else NO_GROUP

@@ -7,11 +7,14 @@ It puts nothing down in its first `hold` turns, unless it can go out or another 
 
 from simkit.cards import first, has, only, rest
 from simkit.games.rummy import DONE, STOCK, UPCARD, View, unseen
+from simkit.games.shared.melds import points
 
 from ..shared.melds import Table, best_discard, burden, fits, loose_cards
 
 PER_CARD = 20.0
 """Only going out scores, so a loose card matters more than what it counts."""
+DEAREST = 15
+"""The most that one discard can count."""
 
 
 def _table(view: View) -> Table:
@@ -25,12 +28,13 @@ def draw(view: View) -> int:
 
 
 def _can_go_out(view: View) -> bool:
-    hand, spare = view.hand, view.hand
+    loose = loose_cards(view.hand, _table(view))
+    spare = view.hand if points(loose, view.rules.ace_high) <= DEAREST else 0
     while spare:
-        if not loose_cards(hand & ~only(first(spare)), _table(view)):
+        if not loose_cards(view.hand & ~only(first(spare)), _table(view)):
             return True
         spare = rest(spare)
-    return not loose_cards(hand, _table(view))
+    return not loose
 
 
 def _holds(view: View, hold: int, alarm: int) -> bool:

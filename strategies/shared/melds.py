@@ -140,6 +140,7 @@ def best_discard(view: DrawView, live: Cards, table: Table, weights: Weights) ->
         card, choices = first(choices), rest(choices)
         hope = outlook.hope - outlook.lost[card]
         cost = outlook.burdens[card] - patience * hope / max(1, count(live))
-        cost += caution * (danger(view, card, live) + has(lay_offs, card))
+        if cost < least:
+            cost += caution * (danger(view, card, live) + has(lay_offs, card))
         best, least = select(cost < least, card, best), min(cost, least)
     return best

@@ -1,6 +1,18 @@
 """Which parts of a move can be completed. A set of values has a bit for each value."""
 
-from simkit.cards import ACE, Card, Cards, first, has, of_rank, only, rank_of, ranks_held, rest
+from simkit.cards import (
+    ACE,
+    Card,
+    Cards,
+    first,
+    has,
+    of_rank,
+    only,
+    rank_of,
+    ranks_held,
+    rest,
+    with_ranks,
+)
 from simkit.games.casino.state import BUILD, CAPTURE, MOST_VALUE, RAISE, TRAIL, View
 from simkit.jit import kernel, seldom
 
@@ -26,6 +38,12 @@ def values_in(cards: Cards) -> int:
 
 
 @kernel
+def _below(cards: Cards, value: int) -> Cards:
+    """The cards of a lower value."""
+    return cards & with_ranks((1 << value) - 1 | (value > 1) << ACE)
+
+
+@kernel
 def sums(cards: Cards) -> int:
     """The set of values, from 0 to 10, that some of these cards add up to."""
     found = 1
@@ -38,12 +56,12 @@ def sums(cards: Cards) -> int:
 @kernel
 def starters(loose: Cards, wanting: int) -> Cards:
     """The cards that are part of some group that adds up to `wanting`."""
-    found, values = 0, values_in(loose) & (2 << wanting) - 1
+    found, lower = with_value(loose, wanting), _below(loose, wanting)
+    values = values_in(lower) * has(sums(lower), wanting)
     while values:
         value, values = first(values), rest(values)
-        alike = with_value(loose, value)
-        if has(sums(loose & ~only(first(alike))), wanting - value):
-            found |= alike
+        alike = with_value(lower, value)
+        found |= alike * has(sums(lower & ~only(first(alike))), wanting - value)
     return found
 
 

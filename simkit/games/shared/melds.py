@@ -24,7 +24,7 @@ from simkit.cards import (
     set_of,
     with_ranks,
 )
-from simkit.jit import kernel, seldom
+from simkit.jit import kernel, seldom, select
 
 _ACES, _KINGS, _TWOS = (of_rank(ALL_CARDS, rank) for rank in (ACE, KING, 2))
 _TWO_TO_KING = ALL_CARDS & ~_ACES
@@ -112,19 +112,20 @@ def best_sets(hand: Cards, runs: Cards = 0, sets: Cards = 0, ace_high: bool = Fa
     while contested:
         tried = in_sets(hand & ~given_up)
         cost = 16 * points(_left_by(hand, tried, runs, sets, ace_high), ace_high) - count(tried)
-        if cost < least:
-            best, least = tried, cost
+        best, least = select(cost < least, tried, best), min(cost, least)
         if given_up == contested:
             break
         given_up = given_up - contested & contested  # the next subset
     return best
 
 
-@seldom
+@kernel
 def unmelded(hand: Cards, runs: Cards = 0, sets: Cards = 0, ace_high: bool = False) -> Cards:
     """The cards that are left by the best melding and laying off."""
-    own_sets = best_sets(hand, runs, sets, ace_high) if in_sets(hand) else 0
-    return _left_by(hand, own_sets, runs, sets, ace_high)
+    own_sets, own_runs = in_sets(hand), in_runs(hand, runs, ace_high)
+    if own_sets & (hand if ace_high else own_runs):  # they may want the same card
+        return _left_by(hand, best_sets(hand, runs, sets, ace_high), runs, sets, ace_high)
+    return hand & ~own_sets & ~own_runs & ~fourths(sets)
 
 
 @kernel
