@@ -4,15 +4,16 @@ from simkit.cards import SPADES, Cards, count, first, in_suit, last, only, rest
 from simkit.games.casino import DONE, View, card_points, value_of, values_in, with_value
 from simkit.games.casino.moves import starters
 from simkit.games.casino.play import BIG_CASINO
+from simkit.games.casino.state import MOST_VALUE
 
-POINT = 100
+POINT, CARD, SPADE = 100, 20, 14
 _MOST_TRIED = 10
 """Cards to try in every grouping. The work doubles with each one."""
 
 
 def worth(cards: Cards) -> int:
     """In hundredths of a point, with each card's share in the two majorities."""
-    return POINT * card_points(cards) + 20 * count(cards) + 14 * count(in_suit(cards, SPADES))
+    return POINT * card_points(cards) + CARD * count(cards) + SPADE * count(in_suit(cards, SPADES))
 
 
 def dearest(alike: Cards) -> Cards:
@@ -43,7 +44,7 @@ def _grouped(loose: Cards, value: int, wanting: int) -> int:
 
 def haul(loose: Cards, value: int, wanting: int) -> Cards:
     """The best loose cards for a move of this value, one of whose groups is short of `wanting`."""
-    if value > 10:
+    if value > MOST_VALUE:
         return dearest(with_value(loose, value)) if with_value(loose, value) else 0
     matches = with_value(loose, value)
     others = (starters(loose, value) | starters(loose, wanting)) & ~matches
@@ -55,7 +56,7 @@ def haul(loose: Cards, value: int, wanting: int) -> Cards:
 def best_take(view: View) -> int:
     """The next card of the best haul."""
     cards = view.legal & ~(1 << DONE)
-    if view.value > 10 or not rest(values_in(cards)):
+    if view.value > MOST_VALUE or not rest(values_in(cards)):
         return first(dearest(cards))
     best, most = DONE, -1
     while cards:

@@ -8,12 +8,13 @@ that it gives to what the opponents could capture next.
 from simkit.cards import (
     JACK,
     KING,
+    SPADES,
     Card,
     Cards,
     count,
     first,
     has,
-    last,
+    in_suit,
     of_rank,
     only,
     rest,
@@ -23,12 +24,15 @@ from simkit.engine import left_of, side_of
 from simkit.games.casino import BUILD, CAPTURE, RAISE, TRAIL, View, unseen, value_of, with_value
 from simkit.games.casino.moves import uses
 from simkit.games.casino.state import MOST_VALUE
-from simkit.jit import Floats, Ints, Record, array, field, scratch, select
+from simkit.jit import Array, Floats, Ints, Record, array, constant, copy, field, scratch, select
 
-from ._hauls import POINT, best_take, haul, worth
+from ._hauls import CARD, POINT, SPADE, best_take, haul, worth
 
+TAKER = 30
+"""What the card that makes a capture is taken to be worth."""
 PICTURES = with_ranks(7 << JACK)
 NO_GROUP = -(10**6)
+NO_GROUPS = constant([NO_GROUP] * MOST_VALUE + [0] + [NO_GROUP] * MOST_VALUE)
 
 
 class Reading(Record):
@@ -36,7 +40,8 @@ class Reading(Record):
 
     held: Floats = array(14, "by value: the chance that an opponent holds one")
     ours: int = field("the values of our side's builds")
-    groups: Ints = array(2 * MOST_VALUE + 1, "room for `_exposure` to work in")
+    groups: Ints = array(len(NO_GROUPS), "the best groups of the loose cards: see `_add_to_groups`")
+    trial: Ints = array(len(NO_GROUPS), "the same after the move that is being weighed")
 
 
 def _read(view: View, reading: Reading) -> None:
@@ -52,35 +57,47 @@ def _read(view: View, reading: Reading) -> None:
     missed = 1 - cards / max(1, count(hidden))
     for value in range(1, 14):
         absent, copies = 1.0 - has(promised, value), count(with_value(hidden, value))
-        for copy in range(4):
-            absent *= select(copy < copies, missed, 1.0)
+        for card in range(4):
+            absent *= select(card < copies, missed, 1.0)
         reading.held[value] = 1 - absent
+    copy(reading.groups, NO_GROUPS)
+    _add_to_groups(reading.groups, view.loose)
 
 
-def _exposure(view: View, reading: Reading, loose: Cards) -> float:
-    """What the opponents can expect from these loose cards, taking one group of each value.
+def _add_to_groups(best: Array, cards: Cards) -> None:
+    """`best[MOST_VALUE + total]` is the worth of the best group with that total.
 
-    `best[MOST_VALUE + total]` is the worth of the best group with that total. There are places for
-    totals below zero so that every card takes the same steps, which is much the quickest.
+    There are places for totals below zero so that every card takes the same steps, which is quicker.
     """
-    best, cards = reading.groups, loose & ~PICTURES
-    for place in range(len(best)):
-        best[place] = NO_GROUP
-    best[MOST_VALUE] = 0
+    cards &= ~PICTURES
     while cards:
         card, cards = first(cards), rest(cards)
         value, gain = min(value_of(card), MOST_VALUE), worth(only(card))
         for place in range(2 * MOST_VALUE, MOST_VALUE, -1):
             best[place] = max(best[place], best[place - value] + gain)
+
+
+def _exposure(view: View, reading: Reading, loose: Cards) -> float:
+    """What the opponents can expect from these loose cards, taking one group of each value."""
+    if view.loose & ~loose:
+        copy(reading.trial, NO_GROUPS)
+        _add_to_groups(reading.trial, loose)
+    else:
+        copy(reading.trial, reading.groups)
+        _add_to_groups(reading.trial, loose & ~view.loose)
     expected, sweep = 0.0, worth(loose) if view.rules.sweeps else NO_GROUP
-    for value in range(1, KING + 1):
-        if value <= MOST_VALUE:
-            group = best[MOST_VALUE + value]
-        else:
-            group = worth(of_rank(loose, value) & -1 << last(of_rank(loose, value) | 1))
-        gain = group + POINT * (group == sweep) + 30 + POINT * (value == 1)
-        expected += reading.held[value] * select(group > 0, gain, 0)
+    for value in range(1, MOST_VALUE + 1):
+        expected += reading.held[value] * _prize(reading.trial[MOST_VALUE + value], value, sweep)
+    for rank in range(JACK, KING + 1):
+        alike = of_rank(loose, rank)
+        one = CARD * (alike != 0) + SPADE * (in_suit(alike, SPADES) != 0)
+        expected += reading.held[rank] * _prize(one, rank, sweep)
     return expected
+
+
+def _prize(group: int, value: int, sweep: int) -> int:
+    """A group's worth with the card that takes it. It is a sweep if it is worth `sweep`."""
+    return select(group > 0, group + TAKER + POINT * (value == 1) + POINT * (group == sweep), 0)
 
 
 def _chance_lost(reading: Reading, value: int, multiple: bool) -> float:
@@ -97,7 +114,7 @@ def _standing(view: View, reading: Reading, value: int) -> float:
     lost = 1.0
     if has(reading.ours, value):
         lost = _chance_lost(reading, value, has(view.multiple, value))
-    return (1 - 2 * lost) * (worth(view.builds[value]) + 30)
+    return (1 - 2 * lost) * (worth(view.builds[value]) + TAKER)
 
 
 def _gain(view: View, reading: Reading, card: Card, use: int, risk: float, caution: float) -> float:
@@ -110,22 +127,15 @@ def _gain(view: View, reading: Reading, card: Card, use: int, risk: float, cauti
     if has(view.built, value):
         pile |= view.builds[value]
     if use > RAISE:
-        pile, before = (
-            pile | view.builds[value - own],
-            before + _standing(view, reading, value - own),
-        )
+        pile |= view.builds[value - own]
+        before += _standing(view, reading, value - own)
     left = view.loose & ~taken
     gain = -before - caution * _exposure(view, reading, left)
     if use == CAPTURE:
-        return (
-            gain
-            + worth(pile)
-            + POINT * (view.rules.sweeps and not left | view.built & ~(1 << value))
-        )
+        sweep = view.rules.sweeps and not left | view.built & ~(1 << value)
+        return gain + worth(pile) + POINT * sweep
     lost = _chance_lost(reading, value, _total(pile) > value)
-    if lost > risk:
-        return -1e6
-    return gain + (1 - 2 * lost) * (worth(pile) + 30)
+    return gain + (1 - 2 * lost) * (worth(pile) + TAKER) if lost <= risk else -1e6
 
 
 def _total(cards: Cards) -> int:
