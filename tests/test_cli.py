@@ -7,7 +7,7 @@ import pytest
 import simkit
 from simkit.cli.options import Output
 from simkit.cli.output import show
-from tests.support import SIMKIT
+from tests.support import ROOT, SIMKIT
 
 
 def test_the_main_job_reads_without_the_manual(cli):
@@ -155,6 +155,17 @@ def test_help_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported and "tournament" in done.stdout
     assert not imported & {"numpy", "numba", "pydantic", "rich", "polars", "pandas", "matplotlib"}
+
+
+def test_a_command_loads_no_other_and_a_long_one_still_collects_garbage(folder):
+    (folder / "probe.py").write_text(
+        "import gc, sys, time\n"
+        "while not gc.isenabled():\n    time.sleep(0.01)\n"
+        "print('loaded:', 'simkit.cli.run' in sys.modules, 'simkit.cli.sweep' in sys.modules)\n"
+    )
+    command = [*SIMKIT, "run", "blackjack", "-s", str(folder / "probe.py")]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=60)
+    assert done.stdout == "loaded: True False\n"
 
 
 def test_a_terminal_gets_a_bar_with_the_rate_and_the_time_left():

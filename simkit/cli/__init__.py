@@ -1,13 +1,17 @@
 """The `simkit` command. Each of its commands has a file here: parse, call the API, show."""
 
 import contextlib
+import gc
 import os
 import sys
 import threading
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 from simkit.errors import InputError, SimkitError, SimkitWarning
+
+_SECONDS_TO_START = 1.0
 
 
 def _show_warning(
@@ -36,16 +40,30 @@ def status_of(arguments: list[str]) -> int:
     return 0
 
 
+@contextlib.contextmanager
+def _little_collecting() -> Iterator[None]:
+    """Imports make many objects and no garbage, so none is sought at the start or on the way out."""
+    gc.disable()
+    started = threading.Timer(_SECONDS_TO_START, gc.enable)
+    started.start()
+    try:
+        yield
+    finally:
+        started.cancel()
+        started.join()
+        gc.freeze()
+
+
 def main() -> None:
     # NumPy's own threads would only compete with the ones that play, and slow its import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    status = status_of(sys.argv[1:])
-    if (
-        status and threading.active_count() > 1
-    ):  # a strategy that never returns cannot be waited for
+    with _little_collecting():
+        status = status_of(sys.argv[1:])
+    # A strategy that never returns cannot be waited for.
+    if status and threading.active_count() > 1:
         with contextlib.suppress(OSError):
             sys.stdout.flush()
         os._exit(status)

@@ -1,4 +1,4 @@
-"""The table of commands. A game's own tools are imported only when they are asked for."""
+"""The table of commands. Each is imported and built only when it is asked for."""
 
 import importlib
 import re
@@ -81,14 +81,20 @@ def _built(app: typer.Typer) -> Any:
     return typer.main.get_group(app)
 
 
+def _own(name: str) -> Any:
+    app = typer.Typer(**_PLAIN)
+    app.command(name)(getattr(importlib.import_module(f"simkit.cli.{name}"), name))
+    return _built(app).commands[name]
+
+
 class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return [*self.commands, *tools_modules()]
+        return [*COMMANDS, *tools_modules()]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name in tools_modules():  # only to be listed
             return TyperCommand(cmd_name, help=f"Tools for {cmd_name} alone.")
-        return self.commands.get(cmd_name)
+        return _own(cmd_name) if cmd_name in COMMANDS else None
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         name = fold(args[0])
@@ -97,8 +103,8 @@ class _Commands(TyperGroup):
                 return self.resolve_command(ctx, [*args[1:], "--help"])
             print(ctx.get_help())
             raise typer.Exit
-        if name in self.commands:
-            return name, self.commands[name], args[1:]
+        if name in COMMANDS:
+            return name, _own(name), args[1:]
         name = name if name in tools_modules() else _game_named(name)
         if name in tools_modules():
             tools = _built(importlib.import_module(tools_modules()[name]).app)
@@ -138,7 +144,4 @@ def _simkit(
 
 def command() -> Any:
     app = typer.Typer(cls=_Commands, callback=_simkit, no_args_is_help=True, **_PLAIN)
-    for name in COMMANDS:
-        module = importlib.import_module(f"simkit.cli.{name}")
-        app.command(name, cls=_Command)(expanded(getattr(module, name)))
     return typer.main.get_command(app)
