@@ -120,7 +120,7 @@ def test_an_experiment_cut_between_its_steps_says_so(folder, monkeypatch):
 def test_no_output_replaces_an_unfinished_run(cli, folder, monkeypatch):
     cut_at_result(monkeypatch, 1)
     assert cli("run blackjack -s mimic -n 100 -o cut.json").status == 130
-    for line in ["run blackjack -n 10 -o new.json", 'advise blackjack --deck "Ts 9d 6h"']:
+    for line in ["run blackjack -n 10 -o new.json", "advise blackjack", "blackjack chart"]:
         assert "unfinished run" in cli(f"{line} -o cut.json").err
     assert simkit.load("cut.json").entries[0].hands >= 100
 

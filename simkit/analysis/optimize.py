@@ -12,18 +12,10 @@ from simkit.analysis.entries import Entries, judged_metric
 from simkit.analysis.figures import Figures
 from simkit.analysis.judging import Contender, difference, groups_of, ranked
 from simkit.analysis.means import Means, work
+from simkit.analysis.pacing import hands_for, hands_in, watched
 from simkit.analysis.request import LENGTHS, MOST_HANDS, Request, many
 from simkit.analysis.result import Difference, EntryResult, Result, Table
-from simkit.analysis.study import (
-    FRESH,
-    USUAL_SECONDS,
-    blank_result,
-    entry_result,
-    hands_for,
-    hands_in,
-    plan_of,
-    watched,
-)
+from simkit.analysis.study import FRESH, USUAL_SECONDS, blank_result, entry_result, plan_of
 from simkit.engine.chunk import Plan
 from simkit.engine.entry import Entry
 from simkit.engine.runner import Goal, Runner
@@ -142,10 +134,8 @@ class Race:
             runner = Runner(plan, means.workers, runner.sums.only(kept))
 
     def _final(self, plan: Plan, means: Means) -> tuple[Figures, list[Difference]]:
-        runner, contenders = (
-            Runner(plan, means.workers),
-            groups_of("optimize", plan.entries)[0].contenders,
-        )
+        runner = Runner(plan, means.workers)
+        contenders = groups_of("optimize", plan.entries)[0].contenders
         trials = _FIRST_LOOK if self.request.precision else MOST_HANDS
         while True:
             self._play(runner, trials, means, "Confirming")
@@ -181,11 +171,8 @@ class Race:
 
     def _result(self, outcome: _Outcome) -> Result:
         result = blank_result(self.request, self.metric)
-        result.entries, result.confirmed, result.differences = (
-            outcome.raced,
-            outcome.final,
-            outcome.gaps,
-        )
+        result.entries, result.confirmed = outcome.raced, outcome.final
+        result.differences = outcome.gaps
         result.best, result.seconds = [outcome.final[0].label], self.seconds
         result.question, result.verdict = verdict.question(result), self._verdict(result, outcome)
         result.notes.append("Settings that fell behind in the race were dropped early.")

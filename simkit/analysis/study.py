@@ -1,6 +1,5 @@
 """Playing a request's entries for as long as it asks, and making the result."""
 
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,8 @@ from simkit.analysis import checkpoint, intervals, verdict
 from simkit.analysis.entries import Entries, judged_metric
 from simkit.analysis.figures import Figures, counters_of, distribution
 from simkit.analysis.judging import Contender, Standing, groups_of, judge
-from simkit.analysis.means import Means, Progress
+from simkit.analysis.means import Means
+from simkit.analysis.pacing import hands_for, hands_in, watched
 from simkit.analysis.request import MOST_HANDS, Request
 from simkit.analysis.result import EntryResult, Measure, Result
 from simkit.engine.chunk import Plan
@@ -32,51 +32,6 @@ def plan_of(entries: Sequence[Entry], metric: Metric, seed: int, first_trial: in
     used = counters_of(entries[0].game, metric)
     paired = len(entries) > 1 and len(entries) * len(used) <= _MOST_PAIRED
     return Plan(entries, seed, used if paired else (), first_trial)
-
-
-def watched(
-    runner: Runner, goal: Goal, means: Means, what: str, also: Callable[[], Goal | None]
-) -> None:
-    """Play to a goal, showing progress. `also` is called at each tick, and may know a nearer end."""
-    before, start = runner.sums.hands, time.perf_counter()
-
-    def tick() -> None:
-        sums, end = runner.sums, also() or goal
-        if means.show:
-            known = sums.trials and (end.hands or end.trials)
-            total = runner.trials_for(end) * sums.hands // sums.trials if known else None
-            rate = (sums.hands - before) / (time.perf_counter() - start)
-            means.show(Progress(what, sums.hands, total, rate))
-
-    runner.play(goal, tick)
-
-
-def hands_in(seconds: float, runner: Runner, means: Means) -> int:
-    """A round number of hands that takes about this long, found by playing the first few."""
-    runner.play(Goal(trials=1))
-    trials, first = 2, runner.seconds  # which may be spent on warming up, so is not counted
-    while runner.seconds < min(first + 0.15, seconds / 2) and not runner.ended:
-        runner.play(Goal(trials=trials))
-        trials *= 2
-    sums = runner.sums
-    each = (runner.seconds - first) / (sums.trials - 1) if sums.trials > 1 else first
-    rate = sums.hands / sums.trials / min(each, runner.trial_seconds / means.workers.count)
-    rounds = [n * 10**power for power in range(1, 13) for n in (1, 2, 5)]
-    rounds = [hands for hands in rounds if hands > sums.hands]
-    return max([hands for hands in rounds if hands <= rate * seconds] or rounds[:1])
-
-
-def hands_for(precision: float, widest: intervals.Estimate, sums: Sums) -> int:
-    """About how many hands a precision takes in all, or InputError if that is past the limit."""
-    needed = sums.hands * min(widest.margin / precision, 1e30) ** (2 if widest.stderr else 1)
-    # An event that is yet to be seen gives no measure of how long the run will be.
-    unseen = not widest.value and sums.hands < 10**7
-    if needed > 2 * MOST_HANDS and sums.trials >= 1024 and not unseen:
-        raise InputError(
-            f"A precision of {precision:g} would take about {needed:.0e} hands, but the limit"
-            f" is {MOST_HANDS:.0e}."
-        )
-    return int(min(needed, MOST_HANDS)) + 1
 
 
 def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryResult:
@@ -182,15 +137,15 @@ class Study:
 
     # ---- When to stop.
 
+    def _figures(self, sums: Sums) -> Figures:
+        return Figures(self.plan, sums, self.request.confidence)
+
     def _standings(self, figures: Figures) -> list[Standing]:
         multiplier = intervals.sequential if self.request.until_decided else intervals.student
         return judge(self.request.command, self.groups, figures, self.metric, multiplier)
 
     def _at_mark(self, sums: Sums) -> bool:
-        figures, precision = (
-            Figures(self.plan, sums, self.request.confidence),
-            self.request.precision,
-        )
+        figures, precision = self._figures(sums), self.request.precision
         if sums.trials.bit_count() == 1 and self.plan.detailed:
             self._note_convergence(figures)
         if sums.trials < _FEWEST_TO_STOP or not (precision or self.request.until_decided):
@@ -210,7 +165,7 @@ class Study:
 
     def widest(self, sums: Sums) -> intervals.Estimate | None:
         """Of the intervals that a precision is asked of."""
-        figures = Figures(self.plan, sums, self.request.confidence)
+        figures = self._figures(sums)
         judged: list[Any] = [gap for each in self._standings(figures) for gap in each.differences]
         if self.request.command == "sweep" or not judged:
             judged += [figures.estimate(n, self.metric) for n in range(len(self.entries))]
@@ -218,10 +173,8 @@ class Study:
 
     def _note_convergence(self, figures: Figures) -> None:
         for index, points in enumerate(self.convergence):
-            hands, estimate = (
-                figures.sums.entries[index].hands,
-                figures.estimate(index, self.metric),
-            )
+            hands = figures.sums.entries[index].hands
+            estimate = figures.estimate(index, self.metric)
             if estimate and not (points and points[-1][0] >= hands):
                 points.append((hands, estimate.value, estimate.low, estimate.high))
 
@@ -231,7 +184,7 @@ class Study:
         """The best of many flatters itself, so it plays as many trials again, on fresh deals."""
         if self.metric.better == "neither" or len(self.entries) < _MANY:
             return [], 0
-        standings = self._standings(Figures(self.plan, self.sums, self.request.confidence))
+        standings = self._standings(self._figures(self.sums))
         winners = [standing.leader for standing in standings if len(standing.ranked) >= _MANY]
         if not winners:
             return [], 0
@@ -249,7 +202,7 @@ class Study:
         self, sums: Sums, seconds: float, complete: bool, confirmed: Sequence[EntryResult] = ()
     ) -> Result:
         request, result = self.request, blank_result(self.request, self.metric)
-        figures = Figures(self.plan, sums, request.confidence)
+        figures = self._figures(sums)
         standings = self._standings(figures) if sums.trials else []
         result.complete, result.seconds, result.confirmed = complete, seconds, list(confirmed)
         self._reword(result)

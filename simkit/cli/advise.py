@@ -1,6 +1,7 @@
 from typing import Annotated
 
 import simkit
+from simkit.cli.asking import guarded
 from simkit.cli.options import (
     Actions,
     Confidence,
@@ -16,8 +17,7 @@ from simkit.cli.options import (
     pairs,
     rules_of,
 )
-from simkit.cli.output import check_outputs, only_json, show
-from simkit.cli.progress import compile_notice
+from simkit.cli.output import check_outputs, show
 
 
 def advise(
@@ -53,10 +53,8 @@ def advise(
 
     Example: simkit advise blackjack --hand "T 6" --given upcard=T
     """
-    from simkit._files import watch_reads
-
     check_outputs(output)
-    with compile_notice(), watch_reads(output or []), only_json(json):
+    with guarded(json, output):
         result = simkit.advise(
             game,
             hand,

@@ -2,8 +2,8 @@ from functools import partial
 from typing import Annotated, Any
 
 import simkit
+from simkit.cli.asking import answer
 from simkit.cli.options import GameName, Measuring, Output, Records, Setting, Work, argument, option
-from simkit.cli.output import answer
 
 
 def compare(

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 import simkit
 from simkit._files import unused_name
+from simkit.cli.asking import answer
 from simkit.cli.options import Games, Output, Precision, Seed, Work, argument, option
-from simkit.cli.output import answer, print_json
+from simkit.cli.output import print_json
 
 
 def experiment(

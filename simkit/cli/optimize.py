@@ -2,6 +2,7 @@ from functools import partial
 from typing import Annotated, Any
 
 import simkit
+from simkit.cli.asking import answer
 from simkit.cli.options import (
     GameName,
     Measuring,
@@ -13,7 +14,6 @@ from simkit.cli.options import (
     option,
     pairs,
 )
-from simkit.cli.output import answer
 
 
 def optimize(

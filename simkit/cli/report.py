@@ -1,6 +1,7 @@
 from typing import Annotated
 
 import simkit
+from simkit._files import watch_reads
 from simkit.cli.options import Output, argument
 from simkit.cli.output import check_outputs, pick_breakdowns, show
 
@@ -14,8 +15,6 @@ def report(
 
     Example: simkit report draw.json passes.json -o solitaire.pdf
     """
-    from simkit._files import watch_reads
-
     check_outputs(output.output)
     with watch_reads(output.output or []):
         results = [simkit.load(file) for file in files]

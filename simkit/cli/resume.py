@@ -3,8 +3,8 @@ from functools import partial
 from typing import Annotated
 
 import simkit
+from simkit.cli.asking import answer
 from simkit.cli.options import Games, Output, Precision, Work, argument, option
-from simkit.cli.output import answer
 
 
 def resume(

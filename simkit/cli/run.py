@@ -1,8 +1,8 @@
 from functools import partial
 
 import simkit
+from simkit.cli.asking import answer
 from simkit.cli.options import GameName, Measuring, Output, Records, Setting, Strategy, Work
-from simkit.cli.output import answer
 
 
 def run(

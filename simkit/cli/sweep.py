@@ -1,6 +1,7 @@
 from functools import partial
 
 import simkit
+from simkit.cli.asking import answer
 from simkit.cli.options import (
     GameName,
     Measuring,
@@ -12,7 +13,6 @@ from simkit.cli.options import (
     Work,
     pairs,
 )
-from simkit.cli.output import answer
 
 
 def sweep(

@@ -1,9 +1,9 @@
 from typing import Annotated
 
 import simkit
+from simkit.cli.asking import guarded
 from simkit.cli.options import Actions, Deck, GameName, Json, Setting, Strategy, option
-from simkit.cli.output import only_json, print_json
-from simkit.cli.progress import compile_notice
+from simkit.cli.output import print_json
 
 
 def trace(
@@ -27,7 +27,7 @@ def trace(
     from simkit.report.terminal import print_trace
 
     asked = {"trial": trial, "rotation": rotation, "number": number, **setting.keywords()}
-    with compile_notice(), only_json(json):
+    with guarded(json):
         hand = simkit.trace(game, strategy, deck=deck, actions=actions, **asked)
     if json:
         print_json(hand.to_dict())

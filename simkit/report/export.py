@@ -12,10 +12,10 @@ from simkit.errors import InputError
 FORMATS = ("json", "csv", "parquet", "md", "png", "svg", "pdf")
 
 
-def format_of(path: str | Path) -> str:
+def format_of(path: str | Path, formats: Sequence[str] = FORMATS) -> str:
     kind = Path(path).suffix.lower().removeprefix(".")
-    if kind not in FORMATS:
-        endings = listed((f".{kind}" for kind in FORMATS), "or")
+    if kind not in formats:
+        endings = listed((f".{kind}" for kind in formats), "or")
         raise InputError(f"Cannot tell how to save {path}. Its name must end in {endings}.")
     return kind
 

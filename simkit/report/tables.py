@@ -1,11 +1,11 @@
 """A result's figures as tables of text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from simkit._numbers import written
 from simkit.analysis import wording
 from simkit.analysis.breakdowns import seat_breakdown
-from simkit.analysis.intervals import Estimate
 from simkit.analysis.result import BreakdownResult, Difference, EntryResult, Fan, Result, Table
 
 SHARE = "% of all"
@@ -77,15 +77,8 @@ def gaps_to_best(result: Result) -> dict[str, Difference]:
             gaps[gap.a] = gap
         elif gap.a in best:
             low, high = (None if end is None else -end for end in (gap.high, gap.low))
-            turned = Estimate(-gap.value, gap.stderr, low, high)
-            gaps[gap.b] = Difference(
-                **vars(turned),
-                a=gap.b,
-                b=gap.a,
-                metric=gap.metric,
-                significant=gap.significant,
-                gain=-gap.gain,
-            )
+            turned = replace(gap, value=-gap.value, low=low, high=high, gain=-gap.gain)
+            gaps[gap.b] = replace(turned, a=gap.b, b=gap.a)
     return gaps
 
 

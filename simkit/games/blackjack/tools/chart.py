@@ -1,9 +1,8 @@
-from pathlib import Path
 from typing import Annotated
 
-from simkit._files import check_writable, watch_reads
-from simkit._names import listed
+from simkit.cli.asking import guarded
 from simkit.cli.options import Json, Preset, Rule, argument, option, rules_of
+from simkit.cli.output import check_outputs, print_json
 from simkit.errors import InputError
 
 FORMATS = ("csv", "json", "md", "png", "svg", "pdf")
@@ -29,20 +28,14 @@ def chart(
 
     Example: simkit blackjack chart -r decks=2 -r hit_soft_17=true -o chart.pdf
     """
-    from simkit.cli import progress
-    from simkit.cli.output import print_json
     from simkit.games.blackjack.tools.chart_pages import print_review, save_review
     from simkit.games.blackjack.tools.review import review
 
     if file and strategy:
         raise InputError("Give a chart or a strategy, but not both.")
     paths = list(dict.fromkeys(output or ()))
-    for path in paths:
-        if Path(path).suffix.lower()[1:] not in FORMATS:
-            endings = listed((f".{kind}" for kind in FORMATS), "or")
-            raise InputError(f"Cannot tell how to save {path}. Its name must end in {endings}.")
-        check_writable(path)
-    with progress.compile_notice(), watch_reads(paths):
+    check_outputs(paths, formats=FORMATS)
+    with guarded(json, paths):
         found = review(file or strategy, rules_of(rule), preset)
     if json:
         print_json(found.to_dict())

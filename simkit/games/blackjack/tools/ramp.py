@@ -1,6 +1,7 @@
 from typing import Annotated
 
-from simkit._files import watch_reads
+from simkit.cli import progress
+from simkit.cli.asking import guarded
 from simkit.cli.options import (
     Confidence,
     Files,
@@ -14,6 +15,7 @@ from simkit.cli.options import (
     option,
     rules_of,
 )
+from simkit.cli.output import check_outputs, show
 
 Counter = Annotated[
     str, option("-s", "--strategy", value="SPEC", doc="The counting strategy. Default: hi-lo.")
@@ -44,15 +46,10 @@ def ramp(
 
     Example: simkit blackjack ramp --spread 1-8 --bankroll 20000 --kelly 0.5 -r decks=2
     """
-    from simkit.analysis.means import refuse_unfinished
-    from simkit.cli import progress
-    from simkit.cli.output import check_outputs, show
     from simkit.games.blackjack.tools.best_ramp import best_ramp
 
     check_outputs(output)
-    for path in output or ():
-        refuse_unfinished(path)
-    with progress.compile_notice(), progress.bar() as bar, watch_reads(output or []):
+    with guarded(json, output), progress.bar() as bar:
         result = best_ramp(
             strategy,
             spread=spread,

@@ -1,0 +1,56 @@
+"""How long a run should be, and how far along it is."""
+
+import time
+from collections.abc import Callable
+
+from simkit.analysis import intervals
+from simkit.analysis.means import Means, Progress
+from simkit.analysis.request import MOST_HANDS
+from simkit.engine.runner import Goal, Runner
+from simkit.engine.sums import Sums
+from simkit.errors import InputError
+
+
+def watched(
+    runner: Runner, goal: Goal, means: Means, what: str, also: Callable[[], Goal | None]
+) -> None:
+    """Play to a goal, showing progress. `also` is called at each tick, and may know a nearer end."""
+    before, start = runner.sums.hands, time.perf_counter()
+
+    def tick() -> None:
+        sums, end = runner.sums, also() or goal
+        if means.show:
+            known = sums.trials and (end.hands or end.trials)
+            total = runner.trials_for(end) * sums.hands // sums.trials if known else None
+            rate = (sums.hands - before) / (time.perf_counter() - start)
+            means.show(Progress(what, sums.hands, total, rate))
+
+    runner.play(goal, tick)
+
+
+def hands_in(seconds: float, runner: Runner, means: Means) -> int:
+    """A round number of hands that takes about this long, found by playing the first few."""
+    runner.play(Goal(trials=1))
+    trials, first = 2, runner.seconds  # which may be spent on warming up, so is not counted
+    while runner.seconds < min(first + 0.15, seconds / 2) and not runner.ended:
+        runner.play(Goal(trials=trials))
+        trials *= 2
+    sums = runner.sums
+    each = (runner.seconds - first) / (sums.trials - 1) if sums.trials > 1 else first
+    rate = sums.hands / sums.trials / min(each, runner.trial_seconds / means.workers.count)
+    rounds = [n * 10**power for power in range(1, 13) for n in (1, 2, 5)]
+    rounds = [hands for hands in rounds if hands > sums.hands]
+    return max([hands for hands in rounds if hands <= rate * seconds] or rounds[:1])
+
+
+def hands_for(precision: float, widest: intervals.Estimate, sums: Sums) -> int:
+    """About how many hands a precision takes in all, or InputError if that is past the limit."""
+    needed = sums.hands * min(widest.margin / precision, 1e30) ** (2 if widest.stderr else 1)
+    # An event that is yet to be seen gives no measure of how long the run will be.
+    unseen = not widest.value and sums.hands < 10**7
+    if needed > 2 * MOST_HANDS and sums.trials >= 1024 and not unseen:
+        raise InputError(
+            f"A precision of {precision:g} would take about {needed:.0e} hands, but the limit"
+            f" is {MOST_HANDS:.0e}."
+        )
+    return int(min(needed, MOST_HANDS)) + 1

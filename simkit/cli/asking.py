@@ -1,0 +1,83 @@
+"""Asking the API from a command: `answer` for a question that plays a run, `guarded` for any other."""
+
+import contextlib
+import shlex
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from simkit._files import unused_name, watch_reads
+from simkit._names import choose
+from simkit.cli import progress
+from simkit.cli.options import Output, Work
+from simkit.cli.output import check_outputs, pick_breakdowns, show
+from simkit.errors import InputError, Interrupted
+
+if TYPE_CHECKING:
+    from simkit.analysis.result import Result
+
+
+@contextlib.contextmanager
+def guarded(json: bool, outputs: Iterable[str] | None = None) -> Iterator[None]:
+    """Meanwhile compiling is announced, no output is read as an input, and nothing spoils the JSON.
+
+    With `json`, what a strategy prints goes to standard error.
+    """
+    with (
+        progress.compile_notice(),
+        watch_reads(outputs or ()),
+        contextlib.redirect_stdout(sys.stderr if json else sys.stdout),
+    ):
+        yield
+
+
+def answer(
+    ask: "Callable[..., Result]",
+    work: Work,
+    output: Output,
+    game: str | None = None,
+    records: str | None = None,
+) -> None:
+    """`ask` takes the API's keywords for how to work: jobs, cluster, save_to and progress."""
+    from simkit.analysis.means import caller_saves
+
+    paths = output.output or []
+    saved = next((path for path in paths if path.lower().endswith(".json")), None)
+    check_outputs(paths, saved)
+    if records and Path(records).resolve() in [Path(path).resolve() for path in paths]:
+        raise InputError(f"{records} cannot hold both the result and the records.")
+    keywords: dict[str, Any] = {"jobs": work.jobs, "cluster": work.cluster, "save_to": saved}
+    keywords |= {"records": records} if records else {}
+    unread = [path for path in [*paths, records] if path and path != saved]
+    try:
+        with guarded(output.json, unread), progress.bar() as bar, caller_saves():
+            shown = _breakdowns_of(game, output.breakdown) if game and output.breakdown else None
+            result = ask(**keywords, progress=bar)
+    except Interrupted as stop:
+        _cut_short(stop.result, output, saved)
+        raise
+    try:
+        if shown:
+            result.shown = shown
+        else:
+            pick_breakdowns(result, output.breakdown)
+    finally:  # a misspelt breakdown must not cost the run
+        show([result], output)
+
+
+def _breakdowns_of(game: str, names: Sequence[str]) -> list[str]:
+    from simkit.engine.catalog import find_game
+
+    known = [breakdown.name for breakdown in find_game(game).all_breakdowns]
+    return [choose("breakdown", name, known) for name in names]
+
+
+def _cut_short(result: "Result", output: Output, saved: str | None) -> None:
+    """Only the JSON is written: charts would take longer than one expects of Ctrl-C."""
+    print(file=sys.stderr)
+    saved = saved or unused_name(f"simkit-{result.command}-{result.seed}", ".json")
+    show([result], Output(output.json, [saved]))
+    if result.checkpoint:
+        rest = [word for path in output.output or () if path != saved for word in ("-o", path)]
+        print(f"To go on: {shlex.join(['simkit', 'resume', saved, *rest])}", file=sys.stderr)
