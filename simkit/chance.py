@@ -18,8 +18,10 @@ from simkit.jit import (
     kernel,
     narration,
     rarely,
+    scratch_ints,
     seldom,
 )
+from simkit.jit.marks import vectorised
 from simkit.jit.primitives import (
     high_product,
     shift_right,
@@ -32,6 +34,10 @@ from simkit.jit.primitives import (
 MOST_CARDS = 8 * 52
 _GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 _FIRST_MIX, _SECOND_MIX = 0xBF58476D1CE4E5B9 - 2**64, 0x94D049BB133111EB - 2**64
+_HALF = 2**32 - 1
+_BLOCK, _CHOICES = 16, 64
+"""The words of a shuffle that are worked out together, and the choices that they make."""
+_SHORTEST_BLOCK = 24
 
 
 @kernel
@@ -132,21 +138,57 @@ def shuffle_to(pack: Pack, depth: int) -> None:
     """
     cards, size, place = pack.cards, pack.size, pack.ready
     depth = min(depth, size)
+    while min(depth, size - 3) - place >= _SHORTEST_BLOCK:
+        words = min(depth - place + 3, size - place, 4 * _BLOCK) // 4
+        if rarely(not _shuffle_block(pack, place, words)):
+            break
+        place += 4 * words
     while place < depth and place + 4 <= size:
         left = size - place
         word = _fair_word(pack.rng, left * (left - 1) * (left - 2) * (left - 3))
         for step in range(4):
-            _swap(cards, place + step, place + step + high_product(word, left - step))
+            swap(cards, place + step, place + step + high_product(word, left - step))
             word = wrapping_multiply(word, left - step)
         place += 4
     while place < depth:
-        _swap(cards, place, place + pack.rng.below(size - place))
+        swap(cards, place, place + pack.rng.below(size - place))
         place += 1
     pack.ready = place
 
 
 @inline
-def _swap(cards: Array, a: int, b: int) -> None:
+def _shuffle_block(pack: Pack, place: int, words: int) -> bool:
+    """The same steps for many words at once, unless one of them may be unfair."""
+    choices = scratch_ints(_CHOICES)
+    if _choose_block(choices, pack.rng.state, pack.size - place):
+        return False
+    pack.rng.state = wrapping_add(pack.rng.state, wrapping_multiply(words, _GOLDEN))
+    for word in range(words):
+        for step in range(4):
+            swap(pack.cards, place + step, place + step + choices[step * _BLOCK + word])
+        place += 4
+    return True
+
+
+@vectorised
+def _choose_block(choices: Array, state: int, left: int) -> int:
+    """Vectors multiply half words. Returns how many products ended low enough to be in doubt."""
+    doubts = 0
+    for number in range(_BLOCK):
+        word = _mix(wrapping_add(state, wrapping_multiply(number + 1, _GOLDEN)))
+        high, low = shift_right(word, 32), word & _HALF
+        for step in range(4):
+            size = left - 4 * number - step & 0xFFFF
+            low *= size
+            high = high * size + (low >> 32)
+            choices[step * _BLOCK + number] = high >> 32
+            high, low = high & _HALF, low & _HALF
+        doubts += (high <= MOST_CARDS**4 >> 32) & (4 * number + 4 <= left)
+    return doubts
+
+
+@inline
+def swap(cards: Array, a: int, b: int) -> None:
     cards[a], cards[b] = cards[b], cards[a]
 
 

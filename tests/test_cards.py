@@ -11,6 +11,9 @@ from simkit.chance import Pack, Rng, derive, draw, shuffle, shuffle_to
 from simkit.errors import InputError
 from simkit.jit import Ints, Record, array, compiled, constant, field
 
+GOLDEN = 0x9E3779B97F4A7C15
+"""SplitMix64's step."""
+
 some_cards = st.lists(st.sampled_from(cards.PACK.tolist()), unique=True, min_size=1)
 
 
@@ -80,6 +83,26 @@ def test_every_order_is_equally_likely():
         itertools.chain(*(shuffles.places[card].tolist() for card in cards.PACK.tolist()))
     )
     assert stats.chisquare(places, ddof=102).pvalue > 3e-5
+
+
+def shuffle_deep(pack, depth):
+    shuffle_to(pack, depth)
+
+
+@pytest.mark.parametrize("size", [27, 28, 52, 67, 104, 311, 416])
+@pytest.mark.parametrize("unfair_word", [None, 1, 6, 16, 17, 40])
+def test_a_shuffle_in_blocks_is_the_shuffle_of_one_card_at_a_time(size, unfair_word):
+    """The stream is set so that one word is 0, which a fair shuffle must pass over."""
+    state = 12345 if unfair_word is None else (2**63 - unfair_word * GOLDEN) % 2**64 - 2**63
+    by_card, in_python, in_machine_code = packs = Pack(), Pack(), Pack()
+    for pack in packs:
+        shuffle(pack, cards.pack_of(cards.ALL_CARDS, 8)[:size])
+        pack.rng.state = state
+    for depth in range(size):
+        shuffle_to(by_card, depth + 1)
+    shuffle_to(in_python, size)
+    compiled(shuffle_deep, Pack, int)(in_machine_code, size)
+    assert len({pack._memory.tobytes() for pack in packs}) == 1
 
 
 def test_the_order_does_not_depend_on_how_far_it_is_shuffled_at_a_time():

@@ -18,9 +18,9 @@ from simkit.analysis import intervals
 from simkit.analysis.intervals import Estimate
 from simkit.analysis.result import Axis, BreakdownResult, CellResult, Distribution, Fan
 from simkit.engine.chunk import Plan
-from simkit.engine.driver import bins_of
 from simkit.engine.game import Game
 from simkit.engine.measures import Breakdown, Histogram, Metric
+from simkit.engine.recording import bins_of
 from simkit.engine.sums import Numbers, Sparse, Sums
 
 _FAN_SHARES = [0.05, 0.25, 0.5, 0.75, 0.95]

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from simkit.chance import derive
-from simkit.engine.driver import CONSTANT, IN_PYTHON, Chair, Slot
 from simkit.engine.entry import Player
 from simkit.engine.game import Game
+from simkit.engine.job import CONSTANT, IN_PYTHON, Chair, Slot
 from simkit.engine.rules import BaseRules
 from simkit.engine.state import DECIDING, MOST_SEATS, BaseView, is_legal, side_of
 from simkit.engine.strategy import StrategyLike, load_strategy

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from simkit.chance import Rng
 from simkit.engine.choice import Choice, as_action
-from simkit.engine.driver import Chair
+from simkit.engine.job import Chair
 from simkit.engine.strategy import wants
 from simkit.jit import FAILED
 

@@ -2,22 +2,22 @@
 
 import abc
 import functools
-import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
-from types import FunctionType
 from typing import Any
 
 import numpy as np
 
 from simkit.engine import modules
-from simkit.engine.driver import CONSTANT, IN_PYTHON, MOST_PARAMETERS, Chair, Slot
+from simkit.engine.call import Call, compiled_address
 from simkit.engine.game import Decision, Game
 from simkit.engine.inspection import constant_result
+from simkit.engine.job import CONSTANT, IN_PYTHON, MOST_PARAMETERS, Chair, Slot
 from simkit.engine.rules import BaseRules
 from simkit.engine.strategy import Part, wants
-from simkit.errors import InputError, SimkitError, SimkitWarning, StrategyError
-from simkit.jit import Array, CompileError, checked, compiled
-from simkit.jit.primitives import array_at, read_only, whole_number
+from simkit.errors import InputError, SimkitError, StrategyError
+from simkit.jit import Array
+from simkit.jit.primitives import array_at, whole_number
 
 Table = np.ndarray[Any, Any]
 
@@ -114,26 +114,26 @@ class Choice:
         if (action := constant_result(self.function)) is not None:
             slot.address, slot.constant = CONSTANT, action
             return
-        passed, fixed = [], {}
+        for _, row, index, value in self._numbers():
+            getattr(slot, row)[index] = value
+        slot.address = compiled_address(self.game, self.part.loading, self.call())
+
+    def _numbers(self) -> Iterator[tuple[str, str, int, float]]:
+        """The parameters that go in the slot: each one's name, row and place there, and value."""
         for index, (name, value) in enumerate(self.part.arguments(self.function).items()):
             if isinstance(value, int | float) and index < MOST_PARAMETERS:
-                row = "floats" if isinstance(value, float) else "ints"
-                getattr(slot, row)[index] = value
-                passed.append(f"{name}=slot.{row}[{index}]" + " != 0" * isinstance(value, bool))
-            elif name in self.part.settings:
-                passed.append(f"{name}=given_{name}")
-                fixed[f"given_{name}"] = value
-        table = None if self.table is None else (self.table.dtype, self.table.ndim)
-        memory = self.part.memory.dtype, self.part.memory.ndim
-        slot.address = _address(
-            self.game,
-            self.part.loading,
-            self.function,
-            tuple(passed),
-            tuple(fixed.items()),
-            table,
-            memory,
-        )
+                yield name, "floats" if isinstance(value, float) else "ints", index, value
+
+    def call(self) -> Call:
+        numbers = {
+            name: f"slot.{row}[{index}]" + " != 0" * isinstance(value, bool)
+            for name, row, index, value in self._numbers()
+        }
+        arguments = self.part.arguments(self.function).items()
+        given = [(n, value) for n, value in arguments if n in self.part.settings.keys() - numbers]
+        table = None if self.table is None else (self.table.dtype, self.table.shape)
+        memory = self.part.memory.dtype, self.part.memory.shape
+        return Call(self.function, tuple(numbers.items()), tuple(given), table, memory)
 
     def ask(self, view: Any, chair: Chair) -> Any:
         """Call the function as plain Python."""
@@ -154,52 +154,6 @@ class Choice:
     @functools.cached_property
     def _wants_memory(self) -> bool:
         return wants(self.function, "memory")
-
-
-@functools.lru_cache(maxsize=256)
-def _address(
-    game: Game,
-    loading: object,
-    function: FunctionType,
-    passed: tuple[str, ...],
-    fixed: Any,
-    table: Any,
-    memory: Any,
-) -> int:
-    """Compile an adapter from the driver's one signature to the function's own."""
-    scope = {"function": function, "View": game.view, "__name__": __name__, **dict(fixed)}
-    scope |= {"array_at": array_at, "read_only": read_only, "whole_number": whole_number}
-    arguments = ["read_only(View, view)", *passed]
-    if wants(function, "rng"):
-        arguments.append("rng=chair.rng")
-    if wants(function, "table"):
-        scope["TABLE"] = np.zeros((0,) * table[1], table[0])
-        scope["TABLE"].flags.writeable = False
-        arguments.append("table=array_at(TABLE, slot.table, slot.table_shape)")
-    if wants(function, "memory"):
-        scope["MEMORY"] = np.zeros((0,) * memory[1], memory[0])
-        arguments.append(
-            "memory=array_at(MEMORY, chair.memory + slot.memory_offset, slot.memory_shape)"
-        )
-    text = f"def adapter(view, chair, slot): return whole_number(function({', '.join(arguments)}))"
-    exec(compile(text, "<adapter>", "exec"), scope)
-    try:
-        return compiled(checked(scope["adapter"]), game.view, Chair, Slot, allocates=True).address
-    except CompileError as error:
-        code = function.__code__
-        file, line = error.file, error.line
-        if file == "<adapter>":
-            file, line = code.co_filename, code.co_firstlineno
-        where, source = modules.at_line(file, line), modules.quoted(file, line)
-        if error.mistake:
-            raise InputError(f"{where}: {error.reason}{source}") from None
-        warnings.warn(
-            f"{where} cannot be compiled, so {function.__name__} runs as plain Python, which is much"
-            f" slower. The compiler says: {error.reason:.200}{source}",
-            SimkitWarning,
-            stacklevel=2,
-        )
-        return IN_PYTHON
 
 
 def as_action(answer: object) -> int:

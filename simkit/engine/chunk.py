@@ -11,19 +11,10 @@ import numpy as np
 
 from simkit.engine import batch, modules
 from simkit.engine.choice import Choice
-from simkit.engine.driver import (
-    DONE,
-    STOPPED,
-    WAITING,
-    Job,
-    Queue,
-    Word,
-    driver,
-    logged_hand_of,
-    table_of,
-)
+from simkit.engine.driver import driver
 from simkit.engine.entry import Entry, Lineup
 from simkit.engine.game import Game
+from simkit.engine.job import DONE, STOPPED, WAITING, Job, Queue, Word, logged_hand_of, table_of
 from simkit.engine.measures import Cell
 from simkit.engine.rematch import Rematch
 from simkit.engine.strategy import wants
@@ -103,11 +94,9 @@ def play_chunk(
     start = time.perf_counter()
     chunk, paired = Chunk(first, Sums(last - first), [], 0), []
     for lineup in plan.lineups:
-        played = _Tables(
-            plan, lineup, first, last, stop or Word(), 64 * (last - first) * log
-        ).play()
+        played = _played(plan, lineup, first, last, stop or Word(), 64 * (last - first) * log)
         if played.job.logged > played.job.log_room:
-            played = _Tables(plan, lineup, first, last, stop or Word(), played.job.logged).play()
+            played = _played(plan, lineup, first, last, stop or Word(), played.job.logged)
         chunk.sums.entries.append(played.sums())
         chunk.last_hands.append(int(played.rows[-1, 1]))
         chunk.logs += [played.logged()] if log else []
@@ -120,9 +109,22 @@ def play_chunk(
 
 def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop: Word) -> int:
     """The fewest of these trials that give each entry its number of hands."""
-    rows = (_Tables(plan, lineup, first, last, stop, 0).play().rows for lineup in plan.lineups)
+    rows = (_played(plan, lineup, first, last, stop, 0).rows for lineup in plan.lineups)
     needs = zip(rows, hands, strict=True)
     return 1 + max(int(np.searchsorted(played[:, 1].cumsum(), need)) for played, need in needs)
+
+
+def _played(plan: Plan, lineup: Lineup, first: int, last: int, stop: Word, log: int) -> "_Tables":
+    """What a tailored loop cannot finish is played again by the driver, which can say why."""
+    start, tailor = time.perf_counter(), lineup.tailor
+    if tailor and tailor.loop:
+        tables = _Tables(plan, lineup, first, last, stop, log)
+        if tailor.loop(tables.job) == DONE:
+            return tables
+    tables = _Tables(plan, lineup, first, last, stop, log).play()
+    if tailor:
+        tailor.played(time.perf_counter() - start)
+    return tables
 
 
 class _Tables:
@@ -177,7 +179,7 @@ class _Tables:
         if status in (STOPPED, WAITING):
             raise Stopped
         if status != DONE:
-            raise self._failure(self.job.failed, "the rules failed" if status == FAILED else "")
+            raise self._failure(self.job.current, "the rules failed" if status == FAILED else "")
         return self
 
     def _answer(self, choice: Choice, views: Numbers, tables: Numbers) -> None:

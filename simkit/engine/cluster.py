@@ -17,7 +17,7 @@ from typing import Any
 
 from simkit._version import __version__
 from simkit.engine.chunk import Chunk, Plan
-from simkit.engine.driver import Word
+from simkit.engine.job import Word
 from simkit.engine.runner import Span, attempt
 from simkit.errors import InputError, SimkitError, SimkitWarning
 

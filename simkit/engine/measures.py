@@ -197,10 +197,18 @@ def note(t: BaseTally, breakdown: Breakdown, row: int, column: int, value: int) 
     notes = record_at(Notes, t.notes, 0)
     if rarely(notes.count == _MOST_NOTES):
         post_notes(notes)
-    row = max(0, min(row, breakdown.height - 1))
-    cell = breakdown.offset + row * breakdown.width + max(0, min(column, breakdown.width - 1))
+    if rarely(not 0 <= row < breakdown.height):
+        row = _end_of(breakdown.height, row)
+    if rarely(not 0 <= column < breakdown.width):
+        column = _end_of(breakdown.width, column)
+    cell = breakdown.offset + row * breakdown.width + column
     notes.entries[notes.count] = int(value) << _CELL_BITS | cell
     notes.count += 1
+
+
+@seldom
+def _end_of(size: int, beyond: int) -> int:
+    return 0 if beyond < 0 else size - 1
 
 
 @seldom

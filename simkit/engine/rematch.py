@@ -8,9 +8,10 @@ import numpy as np
 
 from simkit.engine import batch, modules
 from simkit.engine.choice import Choice, as_action
-from simkit.engine.driver import CONSTANT, IN_PYTHON, Chair, take_seats
+from simkit.engine.driver import take_seats
 from simkit.engine.entry import Entry, Lineup
 from simkit.engine.inspection import reachable
+from simkit.engine.job import CONSTANT, IN_PYTHON, Chair
 from simkit.engine.replay import Replay
 from simkit.engine.seen import cards_seen, fields_seen
 from simkit.engine.state import is_legal

@@ -13,8 +13,9 @@ from simkit import _numbers, cards
 from simkit._names import fold, listed
 from simkit.chance import Pack, derive, undealt
 from simkit.engine import catalog
-from simkit.engine.driver import Chair, Seating, begin_hand, take_seats
+from simkit.engine.driver import begin_hand, take_seats
 from simkit.engine.game import Decision, Game
+from simkit.engine.job import Chair, Seating
 from simkit.engine.rules import BaseRules
 from simkit.engine.seen import fields_seen
 from simkit.engine.state import DECIDING, GAME_OVER, is_legal

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from simkit.engine.chunk import Chunk, Plan, Stopped, play_chunk, trials_needed
-from simkit.engine.driver import Word
+from simkit.engine.job import Word
 from simkit.engine.sums import Numbers, Sums
 
 T = TypeVar("T")

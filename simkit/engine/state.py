@@ -35,7 +35,7 @@ class BaseState(BaseView):
     unfinished: bool = field("a limit ended the game")
     length: int = field("the game's length, if it is not counted in hands")
     scores: Ints = array(MOST_SEATS, "each seat's score for this hand; zero when it is dealt")
-    pack: Pack = field()
+    pack: Pack = field(whole=True)
 
 
 @inline
@@ -57,8 +57,9 @@ def offer_amount(s: BaseState, seat: int, kind: int, low: int, high: int) -> Non
 
 @inline
 def is_legal(view: BaseView, action: int) -> bool:
-    listed = select(view.legal, view.legal, -1) >> (action & 63) & 1 != 0
-    return (view.low <= action) & (action <= view.high) & listed
+    if view.legal:
+        return 0 <= action < 64 and view.legal >> action & 1 != 0
+    return view.low <= action <= view.high
 
 
 @inline

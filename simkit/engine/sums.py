@@ -7,12 +7,15 @@ import numpy as np
 
 Numbers = np.ndarray[Any, Any]
 _EXACT = 2**53
+_NARROW = 64
+_AT_A_TIME = 2**16
+"""Numbers. More would leave the processor's cache, and need fresh pages of memory for each chunk."""
 
 
 def _gram(floats: Numbers) -> Numbers:
     """In blocks too small for BLAS to wake its own threads, which spin and take our cores."""
     width = floats.shape[1]
-    rows = 2**17 // width**2 if width <= 64 else len(floats) + 1
+    rows = 2**17 // width**2 if width <= _NARROW else len(floats) + 1
     whole = len(floats) // rows * rows
     blocks, rest = floats[:whole].reshape(-1, rows, width), floats[whole:]
     return (blocks.transpose(0, 2, 1) @ blocks).sum(0) + rest.T @ rest
@@ -25,6 +28,8 @@ def products(rows: Numbers) -> Numbers:
     and are exact while every sum stays below 2**53; larger columns are split into smaller digits.
     """
     count, width = rows.shape
+    if width <= _NARROW and count > (most := _AT_A_TIME // width):
+        return np.sum([products(rows[at : at + most]) for at in range(0, count, most)], axis=0)
     floats = np.empty((count, width + 1))
     floats[:, 0], floats[:, 1:] = 1, rows
     found = _gram(floats)

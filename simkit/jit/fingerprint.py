@@ -102,10 +102,8 @@ def fingerprint(*values: object) -> str:
             add(sorted(map(repr, value)))
         elif isinstance(value, type) and issubclass(value, Record):
             if is_new(value):
-                visit(
-                    [(f.name, f.holds, f.shape, f.offset, f.fixed) for f in value._fields.values()],
-                    [],
-                )
+                for f in value._fields.values():
+                    visit((f.name, f.holds, f.shape, f.offset, f.fixed, f.whole, f.value), [])
                 visit([vars(value)[name] for name in sorted(methods_of(value))], [])
         elif isinstance(value, enum.EnumMeta):
             add(value.__members__)

@@ -65,6 +65,12 @@ def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False
         return _loaded[key]
 
 
+def is_compiled(function: Callable[..., Any], *takes: type) -> bool:
+    """Whether `compiled` would answer without the compiler."""
+    key = fingerprint(_toolchain(), function, takes, False)
+    return key in _loaded or cache.read(f"{key}.code") is not None
+
+
 def _compile(key: str, function: Any, takes: tuple[type, ...], allocates: bool) -> bytes:
     for notify in on_compile:
         notify()

@@ -1,6 +1,8 @@
-"""Decorators that tell the compiler about a function. Each returns the function itself."""
+"""Decorators that tell the compiler about a function. All but `inlined` return it as it is."""
 
 from collections.abc import Callable
+from functools import update_wrapper
+from types import FunctionType
 from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -25,9 +27,23 @@ def inline(function: F) -> F:
     return _mark(function, inlining="alwaysinline")
 
 
+def inlined(function: FunctionType) -> FunctionType:
+    """A copy of someone else's function, marked `inline`."""
+    copy = FunctionType(
+        function.__code__, function.__globals__, None, function.__defaults__, function.__closure__
+    )
+    copy.__kwdefaults__ = function.__kwdefaults__
+    return inline(update_wrapper(copy, function))  # type: ignore[return-value]
+
+
 def seldom(function: F) -> F:
     """A kernel that is kept out of its callers' way, because it is large or seldom needed."""
     return _mark(function, inlining="noinline")
+
+
+def vectorised(function: F) -> F:
+    """A `seldom` kernel whose loop is long and plain enough to gain by vector instructions."""
+    return _mark(seldom(function), vectorised=True)
 
 
 def narration(function: F) -> F:

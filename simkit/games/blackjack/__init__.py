@@ -61,6 +61,7 @@ GAME = Game(
     open_books=open_books,
     in_hand=measures.in_hand,
     usual=play.usual,
+    tailored=True,
     imagine=imagining.imagine,
     worth=imagining.worth,
     worth_unit="bets",

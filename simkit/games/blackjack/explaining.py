@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 from simkit.engine import Grid, Table
 from simkit.engine.choice import Choice
-from simkit.engine.driver import IN_PYTHON, Chair
 from simkit.engine.entry import Entry
 from simkit.engine.inspection import reachable
+from simkit.engine.job import IN_PYTHON, Chair
 from simkit.engine.strategy import Part, wants
 from simkit.games.blackjack.chart import CODES, ROWS, UPCARDS, Chart, Row
 from simkit.games.blackjack.exact import Difference, differences

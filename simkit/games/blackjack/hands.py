@@ -34,29 +34,32 @@ def _plus(hand: int, value: int) -> int:
 PLUS = constant([[_plus(hand, value) for value in range(16)] for hand in range(64)], np.int8)
 """By hand and value: the hand with that card added."""
 
+TWO_CARDS = constant(np.asarray(PLUS)[np.asarray(PLUS)[0, :16]], np.int8)
+"""By two values: the hand that they make."""
+
 # The dealer's hand is a row of DEALER_NEXT, so that a draw is one addition and one look-up. There are
-# 64 rows for hands that draw, 64 for those that draw under `hit_soft_17`, and 64 for those that stand.
-ROW = 64
-DEALER_STANDS = 2 * 64 * ROW
+# 64 rows for each setting of `hit_soft_17`, and then the same again for a dealer who stands.
+_ROW = 16
+DEALER_STANDS = 2 * 64 * _ROW
 
 
 def _row(hand: int, hit_soft_17: int) -> int:
     draws = total_of(hand) < 17 or (hit_soft_17 and hand == SOFT + 17)
-    return ROW * hand + (hit_soft_17 * 64 * ROW if draws else DEALER_STANDS)
+    return _ROW * (hand + 64 * hit_soft_17) + (0 if draws else DEALER_STANDS)
 
 
-DEALER_ROWS = constant([[_row(hand, rule) for hand in range(64)] for rule in (0, 1)], np.int16)
-"""By `hit_soft_17` and hand: where its row starts."""
+_ROWS = np.array([[_row(hand, rule) for hand in range(64)] for rule in (0, 1)])
+DEALER_START = constant(_ROWS[:, TWO_CARDS], np.int16)
+"""By `hit_soft_17` and two values: where the row starts."""
 
-_DRAWING = np.asarray(DEALER_ROWS)[:, np.asarray(PLUS)[:, np.asarray(VALUES)]]
-_STANDING = DEALER_STANDS + ROW * np.arange(64).repeat(ROW)
-DEALER_NEXT = constant(np.append(_DRAWING, _STANDING), np.int16)
-"""By row plus card: the row after that card. A hand that stands stays as it is."""
+_STANDING = np.arange(DEALER_STANDS, 2 * DEALER_STANDS, _ROW).repeat(_ROW)
+DEALER_NEXT = constant(np.append(_ROWS[:, PLUS], _STANDING), np.int16)
+"""By row plus value: the row after that card. A hand that stands stays as it is."""
 
 
 @inline
 def hand_in(row: int) -> int:
-    return row // ROW & 63
+    return row // _ROW & 63
 
 
 def describe(hand: int) -> str:

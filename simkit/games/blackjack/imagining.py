@@ -4,12 +4,12 @@ What else lies on the table has been seen, and cannot change which choice is bes
 seats get any of the cards seen, and hands that are already played are left out.
 """
 
-from simkit.cards import NO_CARD, Card
-from simkit.games.blackjack.hands import PLUS, VALUES
+from simkit.chance import swap
+from simkit.games.blackjack.hands import PLUS, TWO_CARDS, VALUES
 from simkit.games.blackjack.narration import take_as_told
 from simkit.games.blackjack.play import UNASKED, open_table, split_allowance
 from simkit.games.blackjack.rules import UNIT
-from simkit.games.blackjack.shoe import count_seen, order_shoe
+from simkit.games.blackjack.shoe import order_shoe
 from simkit.games.blackjack.state import BET, PLAY, STAND, SURRENDER, State
 from simkit.jit import Array, copy, kernel, scratch_ints, seldom
 
@@ -71,12 +71,12 @@ def _lay_out_round(s: State) -> None:
     s.before_peek = early and s.kind == PLAY and s.legal >> SURRENDER & 1 != 0
     s.round_start, s.splits_left = s.pack.dealt, split_allowance(s) - s.splits
     for seat in range(s.players):
-        s.spots[seat].first = _find(s, s.spots[seat].first)
-    s.dealer_card = _find(s, s.upcard)
+        _find(s, s.spots[seat].first)
+    _find(s, s.upcard)
     for seat in range(s.players):
         spot = s.spots[seat]
-        spot.start = PLUS[PLUS[0, VALUES[spot.first]], spot.second]
-        spot.second = _find(s, spot.second)
+        spot.start = TWO_CARDS[spot.first, spot.second]
+        _find(s, spot.second)
         spot.early_action = STAND if s.before_peek and seat < s.seat else UNASKED
     hole_place = s.pack.dealt
     for _ in range(s.splits - 1):
@@ -85,7 +85,7 @@ def _lay_out_round(s: State) -> None:
         s.hand = PLUS[s.hand, s.cards[place]]
         if place >= (1 if s.splits else 2):
             _find(s, s.cards[place])
-    s.hole, s.hole_down = NO_CARD, s.rules.peek
+    s.hole_down = s.rules.peek
     if s.rules.peek:
         _deal_hole(s, hole_place, s.kind == PLAY and not s.before_peek)
 
@@ -97,23 +97,22 @@ def _deal_hole(s: State, hole_place: int, peeked: bool) -> None:
     place = pack.dealt + pack.rng.below(pack.size - pack.dealt)
     while peeked and s.upcard + VALUES[pack.cards[place]] == 21:
         place = pack.dealt + pack.rng.below(pack.size - pack.dealt)
-    s.hole = _take(s, place)
-    pack.cards[pack.dealt - 1], pack.cards[hole_place] = pack.cards[hole_place], s.hole
+    s.hole = VALUES[pack.cards[place]]
+    _take(s, place)
+    swap(pack.cards, pack.dealt - 1, hole_place)
 
 
 @seldom
-def _find(s: State, value: int) -> Card:
+def _find(s: State, value: int) -> None:
     """Deal a card of this value face up."""
     place = s.pack.dealt
     while VALUES[s.pack.cards[place]] != value:
         place += 1
-    count_seen(s, s.pack.cards[place])
-    return _take(s, place)
+    s.seen[value] += 1
+    _take(s, place)
 
 
 @kernel
-def _take(s: State, place: int) -> Card:
-    pack, card = s.pack, s.pack.cards[place]
-    pack.cards[place], pack.cards[pack.dealt] = pack.cards[pack.dealt], card
-    pack.dealt += 1
-    return card
+def _take(s: State, place: int) -> None:
+    swap(s.pack.cards, place, s.pack.dealt)
+    s.pack.dealt += 1

@@ -7,7 +7,7 @@ import numpy as np
 from simkit.engine import Axis, BaseTally, Breakdown, Metric, counter, note
 from simkit.games.blackjack import session
 from simkit.games.blackjack.counting import books
-from simkit.games.blackjack.hands import NATURAL, VALUE_NAMES, VALUES
+from simkit.games.blackjack.hands import NATURAL, VALUE_NAMES
 from simkit.games.blackjack.rules import UNIT
 from simkit.games.blackjack.state import State
 from simkit.jit import constant, inline, kernel, rarely, seldom
@@ -73,7 +73,7 @@ def record(s: State, seat: int, t: Tally) -> None:
     t.rounds_won += net > 0
     t.rounds_pushed += net == 0
     t.naturals += spot.start == NATURAL
-    note(t, BY_START, _START_ROWS[VALUES[spot.first], VALUES[spot.second]], s.upcard - 2, per_unit)
+    note(t, BY_START, _START_ROWS[spot.first, spot.second], s.upcard - 2, per_unit)
 
 
 @kernel

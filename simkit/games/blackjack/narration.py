@@ -9,6 +9,12 @@ from simkit.games.blackjack.state import BET, DOUBLE, HIT, SPLIT, STAND, SURREND
 from simkit.jit import narration
 
 
+def _dealt_to(s: State, seat: int) -> list[int]:
+    """A seat's first two cards. The dealer comes after the last seat, and may have no hole card."""
+    size = 2 * s.players + 1 + s.rules.peek
+    return list(s.pack.cards[s.round_start : s.round_start + size])[seat :: s.players + 1]
+
+
 def _fresh_cards(s: State) -> list[int]:
     """The cards dealt since this was last asked."""
     dealt = list(s.pack.cards[s.round_start : s.pack.dealt])
@@ -31,11 +37,12 @@ def say_shuffle(s: State) -> None:
 def say_deal(s: State) -> None:
     take_as_told(s)
     for seat, spot in enumerate(s.spots[: s.players]):
-        held = names([spot.first, spot.second])
+        held = names(_dealt_to(s, seat))
         worth = "a natural" if spot.start == NATURAL else describe(spot.start)
         text = f"Seat {seat} bets {spot.bet} and is dealt {held} ({worth})"
         say(s, "deal", text, seat=seat, bet=spot.bet, cards=held.split())
-    say(s, "upcard", f"The dealer shows {name(s.dealer_card)}", card=name(s.dealer_card))
+    upcard = name(_dealt_to(s, s.players)[0])
+    say(s, "upcard", f"The dealer shows {upcard}", card=upcard)
 
 
 @narration
@@ -62,14 +69,14 @@ def say_hand(s: State) -> None:
 
 @narration
 def say_dealer(s: State, start: int, final: int) -> None:
-    drawn, steps = _fresh_cards(s), []
+    dealt, drawn, steps = _dealt_to(s, s.players), _fresh_cards(s), []
     if s.rules.peek:
-        steps.append(f"turns up {name(s.hole)}")
+        steps.append(f"turns up {name(dealt[1])}")
     if drawn:
         steps.append(f"draws {names(drawn)}")
     worth = "a natural" if start == NATURAL else describe(final)
     text = f"The dealer {' and '.join(steps)} ({worth})" if steps else "The dealer need not draw"
-    held = names([s.dealer_card, *[s.hole] * s.rules.peek, *drawn])
+    held = names(dealt + drawn)
     say(s, "dealer", text, cards=held.split(), total=total_of(final))
 
 
@@ -83,8 +90,7 @@ def say_result(s: State) -> None:
 
 def _hand_in_play(s: State, face_up: list[int]) -> list[int]:
     """After a resplit the state knows only the first card's value, so one of the pair stands in."""
-    spot = s.spots[s.seat]
-    dealt = [spot.first, spot.second]
+    dealt = _dealt_to(s, s.seat)
     if s.splits:
         dealt = dealt[:1] if s.waiting == s.splits else dealt[1:]
     return dealt + face_up[len(face_up) - s.card_count + len(dealt) :]
@@ -95,7 +101,7 @@ def places(s: State) -> list[Place]:
     hole = [shown.pop(s.round_start + 2 * s.players + 1)] if s.hole_down else []
     hand, upcard = [], []
     if s.phase == DECIDING and s.kind != BET:
-        hand, upcard = _hand_in_play(s, shown), [s.dealer_card]
+        hand, upcard = _hand_in_play(s, shown), _dealt_to(s, s.players)[:1]
     for card in hand + upcard:
         shown.remove(card)
     return [

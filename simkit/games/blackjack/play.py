@@ -1,11 +1,10 @@
 """A round of blackjack, from the bets to the settlement."""
 
-from simkit.cards import NO_CARD
 from simkit.chance import cards_left
 from simkit.engine import NOBODY, end_game, end_hand, offer, offer_amount, offer_yes_no
 from simkit.games.blackjack import session
 from simkit.games.blackjack.counting.books import take_count
-from simkit.games.blackjack.hands import BUST, NATURAL, PLUS, SOFT, VALUES, total_of
+from simkit.games.blackjack.hands import BUST, NATURAL, PLUS, SOFT, TWO_CARDS, total_of
 from simkit.games.blackjack.narration import (
     say_deal,
     say_dealer,
@@ -16,7 +15,6 @@ from simkit.games.blackjack.narration import (
 )
 from simkit.games.blackjack.rules import MOST_BET, UNIT
 from simkit.games.blackjack.shoe import (
-    count_seen,
     dealer_draws,
     face_down,
     face_up,
@@ -120,13 +118,12 @@ def _deal_cards(s: State) -> None:
     s.splits_left = split_allowance(s)
     for seat in range(s.players):
         s.spots[seat].first = face_up(s)
-    s.dealer_card = face_up(s)
-    s.upcard = VALUES[s.dealer_card]
+    s.upcard = face_up(s)
     for seat in range(s.players):
         spot = s.spots[seat]
         spot.second, spot.insured, spot.early_action = face_up(s), False, UNASKED
-        spot.start = PLUS[PLUS[0, VALUES[spot.first]], VALUES[spot.second]]
-    s.hole, s.hole_down = face_down(s) if s.rules.peek else NO_CARD, s.rules.peek
+        spot.start = TWO_CARDS[spot.first, spot.second]
+    s.hole, s.hole_down = face_down(s) if s.rules.peek else 0, s.rules.peek
     say_deal(s)
 
 
@@ -168,7 +165,7 @@ def _choose_early(s: State, action: int) -> int:
 @inline
 def _peek(s: State) -> int:
     """With a natural the dealer shows it, and nobody plays."""
-    if rarely(s.rules.peek and s.upcard + VALUES[s.hole] == 21):
+    if rarely(s.rules.peek and s.upcard + s.hole == 21):
         _lose_to_natural(s)
         return s.players
     return 0
@@ -207,7 +204,7 @@ def _play_from(s: State, start: int) -> bool:
 def _pick_up(s: State, seat: int) -> None:
     spot = s.spots[seat]
     s.seat, s.bet, s.splits = seat, spot.bet, 0
-    _hold(s, VALUES[spot.first], VALUES[spot.second], spot.start)
+    _hold(s, spot.first, spot.second, spot.start)
 
 
 @inline
@@ -279,8 +276,8 @@ def _next_split_hand(s: State) -> bool:
     """Give a split card its second. 21 stands, and so does a split ace that has no choice."""
     while s.waiting:
         s.waiting -= 1
-        first, second = s.cards[0], VALUES[face_up(s)]
-        _hold(s, first, second, PLUS[PLUS[0, first], second])
+        first, second = s.cards[0], face_up(s)
+        _hold(s, first, second, TWO_CARDS[first, second])
         say_hand(s)
         plays = plays_after_split(s)
         if plays != 1 << STAND and total_of(s.hand) < 21:
@@ -314,12 +311,12 @@ def _stand(s: State, stake: int) -> None:
 @inline
 def _settle(s: State) -> None:
     if s.rules.peek:
-        second, s.hole_down = VALUES[s.hole], False
-        count_seen(s, s.hole)
+        second, s.hole_down = s.hole, False
+        s.seen[second] += 1
     else:
         second = value_if(s, s.live > 0 or _natural_matters(s))
-    start = PLUS[PLUS[0, s.upcard], second]
-    final = dealer_draws(s, start, s.live > 0)
+    start = TWO_CARDS[s.upcard, second]
+    final = dealer_draws(s, second, s.live > 0)
     say_dealer(s, start, final)
     # Ranked so that a bust player (0) loses even to a bust dealer, and a natural beats any 21.
     dealer = select(total_of(final) < BUST, total_of(final), 1) + (start == NATURAL)
@@ -330,7 +327,8 @@ def _settle(s: State) -> None:
         _pay(s, 0, dealer)
     for seat in range(s.players):
         spot = s.spots[seat]
-        s.scores[seat] += s.natural_wins * spot.bet * ((spot.start == NATURAL) & (start != NATURAL))
+        if rarely(spot.start == NATURAL) and start != NATURAL:
+            s.scores[seat] += s.natural_wins * spot.bet
         if rarely(spot.insured | (spot.early_action == SURRENDER)):
             s.scores[seat] += _side_money(s, seat, start == NATURAL)
         s.winnings[seat] += s.scores[seat]
@@ -344,7 +342,8 @@ def _settle(s: State) -> None:
 @inline
 def _pay(s: State, index: int, dealer: int) -> None:
     hand = s.standing[index]
-    s.scores[hand.seat] += UNIT * hand.stake * ((hand.total > dealer) - (hand.total < dealer))
+    seat = 0 if s.players == 1 else hand.seat
+    s.scores[seat] += UNIT * hand.stake * ((hand.total > dealer) - (hand.total < dealer))
 
 
 @kernel

@@ -38,7 +38,7 @@ class Spot(Record):
     """A seat's place on the felt."""
 
     bet: int
-    first: int = field("its first two cards")
+    first: int = field("the values of its first two cards")
     second: int
     start: int = field("those two as a hand")
     insured: bool
@@ -58,8 +58,7 @@ class Standing(Record):
 
 class State(View, BaseState):
     hand: int = field("the hand being played")
-    dealer_card: int = field("the upcard itself")
-    hole: int = field("the dealer's second card, if there is a hole card")
+    hole: int = field("the hole card's value, if there is one")
     hole_down: bool
     before_peek: bool = field("seats are choosing whether to surrender early")
     cut: int = field("the shoe ends with the round that reaches this many cards")

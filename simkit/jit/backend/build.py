@@ -13,6 +13,7 @@ from numba.core.registry import cpu_target
 
 from simkit.jit.backend.kernels import KernelType, Unit, mode
 from simkit.jit.backend.layout import BYTE, WORD, RecordType
+from simkit.jit.backend.passes import optimised
 from simkit.jit.loader import ENTRY, FAILED, CompileError, target_machine
 
 
@@ -34,15 +35,14 @@ def build(
         unit = _translated(function, kinds, allocates)
         module = unit.linked()
         module.link_in(llvm.parse_assembly(str(_entry(unit))))
-        machine = target_machine()
         portable = not any("numba.dynamic.globals" in v.name for v in module.global_variables)
-        _optimise(module, machine)
+        optimised(module, ENTRY)
         needs = [f.name for f in module.functions if f.is_declaration]
         needs = [name for name in needs if not name.startswith("llvm.")]
         if "numba_gil_ensure" in needs or not all(map(llvm.address_of_symbol, needs)):
             code = function.__code__
             raise CompileError("it calls back into Python", code.co_filename, code.co_firstlineno)
-        return machine.emit_object(module), needs, portable
+        return target_machine().emit_object(module), needs, portable
 
 
 def _translated(function: FunctionType, kinds: tuple[Any, ...], allocates: bool) -> Unit:
@@ -75,16 +75,3 @@ def _entry(unit: Unit) -> Any:
     value = WORD(0) if gives == types.none else context.cast(builder, value, gives, types.int64)
     builder.ret(builder.select(status.is_error, WORD(FAILED), value))
     return module
-
-
-def _optimise(module: Any, machine: Any) -> None:
-    for symbol in [*module.functions, *module.global_variables]:
-        if not symbol.is_declaration and symbol.name != ENTRY and "NumbaEnv" not in symbol.name:
-            symbol.linkage = "internal"
-    options = llvm.create_pipeline_tuning_options(speed_level=3)
-    # Card games' loops are a few turns long, and their flags few: vector forms only add set-up.
-    options.loop_vectorization = options.loop_interleaving = options.slp_vectorization = False
-    builder = llvm.create_pass_builder(machine, options)
-    passes = builder.getModulePassManager()
-    passes.add_refprune_pass()
-    passes.run(module, builder)

@@ -23,7 +23,8 @@ from numba.core.registry import cpu_target
 from numba.extending import register_model
 
 from simkit.jit.backend import layout, primitives
-from simkit.jit.backend.layout import ArrayType, RecordClassType, RecordType
+from simkit.jit.backend.layout import ArrayType, RecordClassType, RecordType, is_loose
+from simkit.jit.backend.passes import optimised
 from simkit.jit.fingerprint import as_compiled, fingerprint, is_library, names_in, surroundings
 from simkit.jit.loader import CompileError
 from simkit.jit.marks import marks
@@ -203,8 +204,11 @@ def _translate(function: FunctionType, takes: tuple[Any, ...], unit: Unit) -> No
         raise errors.TypingError(str(mode.failure)) from None
     mode.failure = None
     unit.description, unit.signature = result.fndesc, result.signature
-    if inlining := marks(function).get("inlining"):
-        unit.get_function(result.fndesc.llvm_func_name).add_function_attribute(inlining)
+    name = result.fndesc.llvm_func_name
+    if inlining := "alwaysinline" if any(map(is_loose, takes)) else marks(function).get("inlining"):
+        unit.get_function(name).add_function_attribute(inlining)
+    if marks(function).get("vectorised"):
+        unit._final_module, unit._linking_libraries = optimised(unit.linked(), name, True), []
 
 
 def _failure(function: FunctionType, error: Exception, mistakes: list[str]) -> CompileError:

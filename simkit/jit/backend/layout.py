@@ -43,6 +43,7 @@ class RecordType(types.Type):
     """A pointer to a record, or with `count` to a row of them.
 
     A record is `settled` unless it is made on the stack, where even fixed fields have to be filled.
+    A `loose` one is a row of pointers, to a variable for each field.
     """
 
     def __init__(
@@ -51,20 +52,26 @@ class RecordType(types.Type):
         writable: bool = True,
         count: int | None = None,
         settled: bool = True,
+        loose: bool = False,
     ) -> None:
-        self.kind, self.writable, self.count, self.settled = kind, writable, count, settled
+        self.kind, self.writable, self.count = kind, writable, count
+        self.settled, self.loose = settled, loose
         super().__init__(f"{kind.__name__}{'' if count is None else '[]'}")
 
     @property
     def key(self) -> object:
-        return self.kind, self.writable, self.count, self.settled
+        return self.kind, self.writable, self.count, self.settled, self.loose
 
     @property
     def mangling_args(self) -> object:
         return f"{self.kind.__name__}{id(self.kind)}", (
-            self.writable + 2 * self.settled,
+            self.writable + 2 * self.settled + 4 * self.loose,
             self.count or 0,
         )
+
+
+def is_loose(kind: Any) -> bool:
+    return isinstance(kind, RecordType) and kind.loose
 
 
 class RecordClassType(types.Dummy):
@@ -105,11 +112,11 @@ def _type_of_constant(table: Array, context: Any) -> Any:
     return ArrayType(from_dtype(table.dtype), table.ndim, writable=False)
 
 
-def _type_of(field: Field, record: RecordType) -> Any:
+def type_of_field(field: Field, record: RecordType) -> Any:
     if field.nested:
-        return RecordType(
-            field.holds, record.writable, next(iter(field.shape), None), record.settled
-        )
+        count = next(iter(field.shape), None)
+        loose = record.loose and not (count or field.whole)
+        return RecordType(field.holds, record.writable, count, record.settled, loose)
     if field.worded:
         return WordType(field.holds)
     element = from_dtype(np.dtype(field.holds))
@@ -127,7 +134,7 @@ class _Fields(AttributeTemplate):
             return MethodType(record, getattr(record.kind, name))
         if name not in record.kind._fields:
             raise mistake(unknown("field", name, [*record.kind._fields, *methods_of(record.kind)]))
-        return _type_of(record.kind._fields[name], record)
+        return type_of_field(record.kind._fields[name], record)
 
 
 def _tag(builder: Any, access: Any, name: str) -> Any:
@@ -165,14 +172,23 @@ def make_array(context: Any, builder: Any, kind: Any, pointer: Any, shape: list[
     return array._getvalue()
 
 
+def place_of(builder: Any, record: RecordType, base: Any, field: Field) -> Any:
+    if not record.loose:
+        return builder.gep(base, [WORD(field.offset)], True)
+    places = builder.bitcast(base, base.type.as_pointer())
+    return builder.load(builder.gep(places, [WORD(list(record.kind._fields).index(field.name))]))
+
+
 @lower_getattr_generic(RecordType)
 def _get_field(context: Any, builder: Any, record: RecordType, base: Any, name: str) -> Any:
     field = record.kind._fields[name]
-    kind, pointer = _type_of(field, record), builder.gep(base, [WORD(field.offset)], True)
+    kind, pointer = type_of_field(field, record), place_of(builder, record, base, field)
     if field.nested:
         return pointer
     if field.shape:
         return make_array(context, builder, kind, pointer, [WORD(size) for size in field.shape])
+    if field.value is not None:
+        return context.get_value_type(kind)(field.value)
     return _load(context, builder, kind, pointer, name, field.fixed and record.settled)
 
 
@@ -182,8 +198,8 @@ def _set_field(context: Any, builder: Any, signature: Any, arguments: Any, name:
     field = record.kind._fields[name]
     if not record.writable or field.shape or field.nested or field.fixed:
         raise mistake(f"'{name}' is read-only.")
-    kind = _type_of(field, record)
-    pointer = builder.gep(arguments[0], [WORD(field.offset)], True)
+    kind = type_of_field(field, record)
+    pointer = place_of(builder, record, arguments[0], field)
     _store(context, builder, kind, pointer, name, context.cast(builder, arguments[1], given, kind))
 
 

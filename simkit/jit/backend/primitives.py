@@ -8,7 +8,16 @@ from numba import types
 from numba.core import cgutils, errors
 from numba.extending import intrinsic
 
-from simkit.jit.backend.layout import BYTE, WORD, ArrayType, RecordType, make_array, mistake
+from simkit.jit.backend import blocks
+from simkit.jit.backend.layout import (
+    BYTE,
+    WORD,
+    ArrayType,
+    RecordType,
+    is_loose,
+    make_array,
+    mistake,
+)
 
 INT = types.int64
 FLAG = ir.IntType(1)
@@ -63,14 +72,6 @@ def rarely(_: Any, condition: Any) -> Any:
     return types.boolean(types.boolean), build
 
 
-def _extent(context: Any, builder: Any, kind: Any, value: Any) -> tuple[Any, Any]:
-    """Where a record or an array starts, and its size in bytes."""
-    if isinstance(kind, RecordType):
-        return value, WORD(kind.kind._size * (kind.count or 1))
-    array = context.make_array(kind)(context, builder, value)
-    return builder.bitcast(array.data, BYTE.as_pointer()), builder.mul(array.nitems, array.itemsize)
-
-
 def _check_blocks(target: Any, *sources: Any) -> None:
     if not (target.writable if isinstance(target, RecordType) else target.mutable):
         raise mistake("this is read-only.")
@@ -78,40 +79,45 @@ def _check_blocks(target: Any, *sources: Any) -> None:
         block.layout != "C" or block.dtype != target.dtype for block in (target, *sources)
     ):
         raise errors.TypingError("clear and copy need contiguous arrays of one type")
+    both = (target, *sources)
+    if sources and any(map(is_loose, both)):
+        if all(map(is_loose, both)) or target.kind._size != sources[0].kind._size:
+            raise errors.TypingError("a loose record is copied only to or from its whole form")
+
+
+def _check_addresses(*given: Any) -> None:
+    if any(map(is_loose, given)):
+        raise errors.TypingError("a loose record has no address")
 
 
 @intrinsic
 def clear(_: Any, target: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        cgutils.memset(builder, *_extent(context, builder, target, arguments[0]), 0)
-
     _check_blocks(target)
-    return types.none(target), build
+    return types.none(target), blocks.clear
 
 
 @intrinsic
 def copy(_: Any, target: Any, source: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        to, room = _extent(context, builder, target, arguments[0])
-        start, size = _extent(context, builder, source, arguments[1])
-        least = builder.select(builder.icmp_signed("<", room, size), room, size)
-        cgutils.raw_memmove(builder, to, start, least, 1)
-
     _check_blocks(target, source)
-    return types.none(target, source), build
-
-
-def _on_stack(builder: Any, words: int) -> Any:
-    block = builder.bitcast(cgutils.alloca_once(builder, WORD, words), BYTE.as_pointer())
-    cgutils.memset(builder, block, WORD(8 * words), 0)
-    return block
+    return types.none(target, source), blocks.copy
 
 
 @intrinsic
 def scratch(_: Any, kind: Any) -> Any:
-    words = kind.kind._size // 8
     made = RecordType(kind.kind, settled=False)
-    return made(kind), lambda _c, builder, _s, _a: _on_stack(builder, words)
+    return made(kind), lambda _c, builder, _s, _a: blocks.zeros_on_stack(builder, kind.kind._size)
+
+
+@intrinsic
+def loosened(_: Any, record: Any) -> Any:
+    made = RecordType(record.kind, settled=False, loose=True)
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        places = blocks.loose_on_stack(builder, made)
+        blocks.copy(context, builder, types.none(made, record), (places, *arguments))
+        return places
+
+    return made(record), build
 
 
 @intrinsic(prefer_literal=True)
@@ -121,7 +127,8 @@ def scratch_ints(_: Any, size: Any) -> Any:
     kind, words = ArrayType(INT, 1, writable=True), size.literal_value
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return make_array(context, builder, kind, _on_stack(builder, words), [WORD(words)])
+        block = blocks.zeros_on_stack(builder, 8 * words)
+        return make_array(context, builder, kind, block, [WORD(words)])
 
     return kind(size), build
 
@@ -137,12 +144,13 @@ def record_at(_: Any, kind: Any, address: Any, index: Any) -> Any:
 
 @intrinsic
 def read_only(_: Any, kind: Any, record: Any) -> Any:
-    seen = RecordType(kind.kind, writable=False, settled=record.settled)
+    seen = RecordType(kind.kind, writable=False, settled=record.settled, loose=record.loose)
     return seen(kind, record), lambda _c, _b, _s, arguments: arguments[1]
 
 
 @intrinsic
 def address_of(_: Any, record: Any) -> Any:
+    _check_addresses(record)
     return INT(record), lambda _c, builder, _s, arguments: builder.ptrtoint(arguments[0], WORD)
 
 
@@ -188,6 +196,7 @@ def call(_: Any, address: Any, *given: Any) -> Any:
         function = ir.FunctionType(WORD, [WORD] * len(words)).as_pointer()
         return builder.call(builder.inttoptr(arguments[0], function), words)
 
+    _check_addresses(*given)
     return INT(INT, types.StarArgTuple.from_types(given)), build
 
 

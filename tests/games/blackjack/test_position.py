@@ -9,7 +9,6 @@ from simkit import InputError
 from simkit.cards import members
 from simkit.games.blackjack import DOUBLE, GAME, HIT, SPLIT, STAND, SURRENDER
 from simkit.games.blackjack.exact import action_values, best_chart
-from simkit.games.blackjack.hands import VALUES
 from simkit.games.blackjack.state import PLAY
 from tests.games.blackjack.figures import rules_of, settings
 from tests.support import assert_agrees, assert_no_worse
@@ -66,7 +65,7 @@ def test_impossible_positions_are_refused(hand, given, message):
 @pytest.mark.parametrize(("rules", "naturals"), [("", False), ("surrender=early", True)])
 def test_the_hole_card_makes_a_natural_only_if_the_dealer_has_yet_to_look(rules, naturals):
     tables = (set_up("T 6", "upcard=A seen=5,5,5,5", f"decks=1 {rules}", key) for key in range(120))
-    holes = collections.Counter(VALUES[s.hole] for s in tables)
+    holes = collections.Counter(s.hole for s in tables)
     assert set(holes) == {2, 3, 4, 6, 7, 8, 9, 11} | ({10} if naturals else set())
 
 

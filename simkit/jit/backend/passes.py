@@ -1,0 +1,26 @@
+"""How LLVM is told to optimise."""
+
+from typing import Any
+
+import llvmlite.binding as llvm
+
+from simkit.jit.loader import target_machine
+
+
+def optimised(module: Any, entry: str, vectors: bool = False) -> Any:
+    """The module, with one function left in sight.
+
+    Most loops of a card game are a few turns long, and vector forms of them only add set-up.
+    """
+    for symbol in [*module.functions, *module.global_variables]:
+        if not symbol.is_declaration and symbol.name != entry and "NumbaEnv" not in symbol.name:
+            symbol.linkage = "internal"
+    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    options.loop_vectorization = options.loop_interleaving = vectors
+    options.slp_vectorization = False
+    machine = target_machine()
+    builder = llvm.create_pass_builder(machine, options)
+    passes = builder.getModulePassManager()
+    passes.add_refprune_pass()
+    passes.run(module, builder)
+    return module
