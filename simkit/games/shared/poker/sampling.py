@@ -2,7 +2,7 @@
 
 from simkit.cards import Cards, count
 from simkit.chance import Rng
-from simkit.jit import inline
+from simkit.jit import inline, select
 
 
 @inline
@@ -18,7 +18,9 @@ def random_cards(rng: Rng, cards: Cards, wanted: int) -> Cards:
         for _ in range(short):
             left &= ~(1 << (bits & 63))
             bits >>= 6
+        tried = left
         for _ in range(5):
-            left &= ~((count(left) > to_leave) << (bits & 63))
+            tried &= ~(1 << (bits & 63))
+            left = select(count(tried) >= to_leave, tried, left)
             bits >>= 6
     return cards ^ left
