@@ -10,7 +10,7 @@ from simkit.games.shared.poker.hands import hand_value
 from simkit.games.shared.poker.rules import MOST_PLAYERS
 from simkit.games.shared.poker.sampling import random_cards
 from simkit.games.shared.poker.table import CALL, FOLD, RAISE, TableView
-from simkit.jit import Ints, Record, array, field, kernel, seldom, select, unchecked
+from simkit.jit import Ints, Record, array, field, inline, kernel, select, unchecked
 
 _MOST_PICKS = 16
 _USUAL_TURNS = 6
@@ -78,7 +78,7 @@ def picks_of(outlook: Outlook, opponent: int, rng: Rng) -> int:
 
 
 @unchecked
-@seldom
+@inline
 def sampled_showdown(outlook: Outlook, rng: Rng) -> float:
     """This seat's share of the pot in one way that the cards could lie and fall."""
     board = outlook.board | random_cards(rng, outlook.unseen, outlook.board_to_come)
