@@ -6,7 +6,7 @@ import simkit
 from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from tests.games.poker.table import call_down, play, turn
-from tests.games.tables import deck_of
+from tests.games.tables import deck_of, events
 
 
 def holdem(actions="", deck="", **rules):
@@ -109,6 +109,14 @@ def test_a_player_all_in_for_part_of_the_ante_wins_only_that_much_from_each():
     table = holdem(deck=deck, ante=3, stack=1, stack_step=50)
     call_down(table)
     assert table.scores == [2, 3, -5]
+
+
+def test_an_ante_that_nobody_can_match_is_returned_and_is_no_pot_won():
+    deck = deck_of("Ac Ad", "Kc Kd") + " 2h 7s 9d 3c 4h"
+    table = holdem(deck=deck, players=2, ante=3, stack=1, stack_step=20)
+    assert table.scores == [1, -1]
+    assert [(won["seat"], won["chips"]) for won in events(table, "win")] == [(0, 2)]
+    assert table.state.paid == 1 << 0
 
 
 def test_stacks_are_restored_and_the_deal_passes():

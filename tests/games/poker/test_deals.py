@@ -10,7 +10,7 @@ from simkit.engine.catalog import find_game
 from simkit.errors import InputError
 from simkit.games.holdem.play import BY_START, chart_cell
 from tests.games.poker.table import call_down, play, turn
-from tests.games.tables import deck_of
+from tests.games.tables import deck_of, story
 
 STUD = deck_of("Ac 9d 3d", "Kc 8d 3c", "Qc 7d Js")
 
@@ -25,6 +25,21 @@ def test_the_lowest_upcard_brings_it_in_and_clubs_are_lowest():
 def test_a_bring_in_that_is_only_called_ends_the_round():
     table = play("seven-card-stud", "bring-in,call,call", STUD, players=3)
     assert (table.state.street, table.state.pot) == (1, 9)
+
+
+def test_nobody_is_forced_to_bring_it_in_for_a_low_card_that_the_ante_put_all_in():
+    deck = deck_of("Ac Ad 2c", "Kc Kd 9h", "Qc Qd 8h")
+    table = play("seven-card-stud", deck=deck, players=3, stack=1, stack_step=20)
+    assert (table.state.to_call, *turn(table)) == (2, 1, ["fold", "call", "complete"])
+    table.act("fold")
+    assert table.scores[1] == -1 and not table.deciding
+
+
+def test_more_than_a_small_bet_over_the_bring_in_is_told_as_a_raise():
+    table = play("seven-card-stud", "bring-in,complete,5", STUD, players=3, limit="pot")
+    assert story(table)[-1] == "Seat 2 completes to 5."
+    table = play("seven-card-stud", "bring-in,complete,9", STUD, players=3, limit="pot")
+    assert story(table)[-1] == "Seat 2 raises to 9."
 
 
 def test_with_no_bring_in_the_highest_upcard_opens():

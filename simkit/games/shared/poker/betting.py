@@ -24,7 +24,7 @@ def start_hand(s: Table, small_bet: int) -> None:
     for seat in range(s.players):
         carried = s.totals[seat] if s.rules.freeze_out else 0
         s.stacks[seat] = s.rules.stack + seat * s.rules.stack_step + carried
-        s.hands[seat] = s.staked[seat] = 0
+        s.hands[seat] = s.bets[seat] = s.staked[seat] = 0
         s.live |= (s.stacks[seat] > 0) << seat
     s.dealt_in, s.small_bet = s.live, small_bet
     clear(s.calls)
@@ -37,6 +37,8 @@ def start_hand(s: Table, small_bet: int) -> None:
         for seat in range(s.players):
             if has(s.live, seat):
                 _pay(s, seat, s.rules.ante)
+        if s.all_in:
+            _return_uncalled_bet(s)
 
 
 @kernel

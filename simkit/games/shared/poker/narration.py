@@ -70,7 +70,8 @@ def say_call(s: Table) -> None:
 @narration
 def say_bet(s: Table) -> None:
     total, opened = s.bets[s.seat], s.current_bet or s.bring_in_due
-    verb = "raises to" if s.bet_count else "completes to" if opened else "bets"
+    raises = s.bet_count or opened and total > s.small_bet
+    verb = "raises to" if raises else "completes to" if opened else "bets"
     _says(s, s.seat, "raise", f"{verb} {total}", to=total)
 
 

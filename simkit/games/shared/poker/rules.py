@@ -33,10 +33,10 @@ player's stack. Anyone may go all in for less, but that does not reopen the bett
 acted may raise again only on facing a full raise in all. A blind or bring-in that a player cannot
 cover must still be called in full.
 
-A bet that nobody calls is returned. At a showdown every live hand is shown, and the best five cards
-win; an ace is high, or low in 5-4-3-2-A, and suits are equal. A player who is all in can win from
-each of the others only as much as that player put in, and the rest makes side pots. Equal hands
-split a pot, and its odd chips go one each to the winners nearest the dealer's left. No card is
+A bet or ante that nobody matches is returned. At a showdown every live hand is shown, and the best
+five cards win; an ace is high, or low in 5-4-3-2-A, and suits are equal. A player who is all in can
+win from each of the others only as much as that player put in, and the rest makes side pots. Equal
+hands split a pot, and its odd chips go one each to the winners nearest the dealer's left. No card is
 burnt, and there is no rake.
 
 A seat's score is its net in chips. A game is `hands_per_game` hands, with the stacks restored for

@@ -1,13 +1,6 @@
 """Stud, with five cards or seven: some are dealt face up, and they decide who acts first."""
 
-from simkit.cards import (
-    ALL_CARDS,
-    Cards,
-    count,
-    has,
-    lowest,
-    only,
-)
+from simkit.cards import ALL_CARDS, Cards, count, has, lowest, only
 from simkit.chance import cards_left, draw, draw_set
 from simkit.engine import EVERYONE, Place, say
 from simkit.games.shared.circle import next_left
@@ -60,7 +53,10 @@ def deal_stud(s: State, hand_size: int) -> None:
     copy(s.starts, s.hands)
     _say_street(s)
     start_round(s, _lowest_showing(s) if s.rules.bring_in else _best_showing(s), False)
-    s.bring_in_due = s.rules.bring_in
+    if has(s.all_in, s.seat):
+        s.current_bet = s.rules.bring_in
+    else:
+        s.bring_in_due = s.rules.bring_in
     _go_on(s)
 
 
