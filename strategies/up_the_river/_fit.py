@@ -20,7 +20,8 @@ from simkit.jit import Floats, Record, array, clear, compiled, field, scratch
 
 from . import _odds as odds
 from ._choices import best_bid, best_card
-from ._odds import CAN, KINDS, MUST, SIGNS, STEEPNESS, Outlook, Prospects, Signs
+from ._odds import CAN, KINDS, MUST, SIGNS, STEEPNESS, Prospects
+from ._outlook import Outlook, look_ahead
 
 ROUNDS, HANDS_PER_TABLE = 400, 60
 TABLES = [(4, 1, 10), (4, 3, 10), (4, 3, 13), (4, 3, 10), (3, 1, 12), (5, 1, 10), (6, 1, 8)]
@@ -55,26 +56,25 @@ def _note(student: Student, s: State, action: int) -> None:
     at.seat, at.hand = s.seat, s.hand if s.kind == BID else s.hand & ~(1 << action)
     at.tricks = -1 if s.kind == BID else s.tricks_played
     if at.hand:
-        odds.look_ahead(s, s.hand_sizes[s.seat] - (s.kind != BID), at.outlook)
+        look_ahead(s, s.hand_sizes[s.seat] - (s.kind != BID), at.outlook)
         student.noted += 1
 
 
 def _learn(student: Student, at: Position, side: int, succeeded: bool) -> None:
     """Add the slope of the log likelihood of one side's outcome."""
-    prospects, signs, cards = scratch(Prospects), scratch(Signs), at.hand
-    odds.appraise(at.outlook, at.hand, at.leads, student.weights, prospects)
+    prospects, cards = scratch(Prospects), at.hand
+    odds.appraise(at.outlook, at.hand, at.leads, True, student.weights, prospects)
     margin, deviation = odds.margin(prospects, side, at.need), math.sqrt(prospects.variance[side])
     error = STEEPNESS * (succeeded - odds.logistic(STEEPNESS * margin)) / deviation
-    odds.read_hand(at.outlook, at.hand, at.leads, signs)
     while cards:
         card, cards = first(cards), rest(cards)
-        odds.read_card(at.outlook, at.hand, card, signs)
+        odds.read_card(at.outlook, at.hand, card, prospects.signs)
         kind = odds.kind_of(at.outlook, card)
-        chance = odds.card_chances(signs, student.weights, kind)[side]
+        chance = prospects.chances[card, side]
         effect = (1 if side == CAN else -1) - margin * (0.5 - chance) / deviation
         push = error * effect * chance * (1 - chance)
         for sign in range(SIGNS):
-            student.slope[sign, kind, side] += push * signs.of[sign]
+            student.slope[sign, kind, side] += push * prospects.signs[sign]
 
 
 def _review(student: Student, s: State) -> None:
