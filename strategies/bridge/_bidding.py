@@ -41,11 +41,12 @@ from simkit.games.bridge.natural import (
     least_to_enter,
     read_auction,
 )
-from simkit.jit import scratch
+from simkit.jit import scratch, unchecked
 
 from ._partnership import after_aces, next_bid, stops_their_suits, their_suits
 
 
+@unchecked
 def natural_call(view: View, game: int, slam: int, double_margin: float) -> Call:
     if view.contract == PASS:
         return _opening(view.hand)

@@ -17,12 +17,13 @@ from simkit.cards import (
 )
 from simkit.games.bridge import View, level_of
 from simkit.games.shared.tricks import beating, outstanding
-from simkit.jit import scratch
+from simkit.jit import scratch, select, unchecked
 
 from ._plan import Hands, planned_lead, split
 from ._suits import finesse_card, likely_tricks, sure_tricks, top_cards
 
 
+@unchecked
 def declarer_card(view: View) -> Card:
     h, dummy = scratch(Hands), view.shown[view.dummy]
     h.here, h.there = (dummy, view.hand) if view.on_turn == view.dummy else (view.hand, dummy)
@@ -112,11 +113,10 @@ def _discard(view: View, h: Hands) -> Card:
             cost = likely_tricks(here, there, out) - likely_tricks(rest(here), there, out)
             cost += 1.4 * (sure_tricks(here, there, out) - sure_tricks(rest(here), there, out))
             cost += 0.2 * (
-                count(out & above(last(here))) == count(here) - 1 and count(there) < count(here)
+                (count(out & above(last(here))) == count(here) - 1) & (count(there) < count(here))
             )
             cost += 0.01 * rank_of(first(here)) + 5.0 * (suit == view.trumps)
             if in_suit(h.here, view.trumps):
                 cost -= 0.8 * (count(here) > count(top_cards(here | there, out))) / count(here)
-            if cost < least:
-                best, least = first(here), cost
+            best, least = select(cost < least, first(here), best), min(cost, least)
     return best

@@ -19,12 +19,14 @@ from simkit.cards import (
 )
 from simkit.games.bridge import View, level_of
 from simkit.games.shared.tricks import beating, outstanding
+from simkit.jit import select, unchecked
 
 from ..shared.leads import suits_led_by
 from ..shared.tricks import follow_to_win, may_hold, ruffers, stands_up
 from ._suits import top_cards
 
 
+@unchecked
 def defender_card(view: View) -> Card:
     out, partner = outstanding(view), 1 << (view.seat ^ 2)
     rivals = 1 << view.declarer | 1 << view.dummy
@@ -79,47 +81,50 @@ def _card_from(view: View, held: Cards, out: Cards) -> Card:
 
 def _lead(view: View, partner: int, rivals: int, out: Cards) -> Card:
     ours, winners = suits_led_by(view, partner) | view.named[view.seat ^ 2], 0
+    attacked, begun = suits_led_by(view, rivals), suits_led_by(view, 1 << view.seat)
     for suit in range(4):
         winners += count(top_cards(in_suit(view.hand, suit), in_suit(out, suit)))
-    best, most = view.low, -1e9
+    best, most, cashes = NO_SUIT, -1e9, False
     for suit in range(4):
-        held, others = in_suit(view.hand, suit), in_suit(out, suit)
+        held = in_suit(view.hand, suit)
         if held:
-            card, merit = _card_from(view, held, others), _merit(view, suit, rivals, out)
-            if suit != view.trumps and ruffers(view, rivals, suit, out):
+            merit, cash = _merit(view, suit, rivals, out, attacked, begun), False
+            if ruffers(view, rivals, suit, out):
                 merit -= 10.5
             elif ruffers(view, partner, suit, out):
                 merit += 8.0
-            elif top_cards(held, others) and winners >= _to_set(view) > 0:
-                card, merit = last(held), merit + 6.0
-            merit += 3.8 * has(ours, suit)
-            if merit > most:
-                best, most = card, merit
-    return best
+            else:
+                cash = (top_cards(held, in_suit(out, suit)) != 0) & (winners >= _to_set(view) > 0)
+            merit = merit + 6.0 * cash + 3.8 * has(ours, suit)
+            best, cashes = select(merit > most, suit, best), select(merit > most, cash, cashes)
+            most = max(merit, most)
+    held = in_suit(view.hand, best)
+    return last(held) if cashes else _card_from(view, held, in_suit(out, best))
 
 
-def _merit(view: View, suit: Suit, rivals: int, out: Cards) -> float:
-    """Attack with length at no trumps. Against a suit, look for ruffs and give nothing away."""
-    held, others, dummy = in_suit(view.hand, suit), in_suit(out, suit), view.shown[view.dummy]
+def _merit(view: View, suit: Suit, rivals: int, out: Cards, attacked: int, begun: int) -> float:
+    """Attack with length at no trumps. Against a suit, look for ruffs and give nothing away.
+
+    `attacked` is the set of suits that the declarer has led, and `begun` those that we have.
+    """
+    held, others = in_suit(view.hand, suit), in_suit(out, suit)
     top = last(held)
     run, over = count(top_cards(held, out & below(top))), count(others & above(top))
     theirs = view.named[view.declarer] | view.named[view.dummy]
-    merit = -3.1 * has(theirs, suit) - 2.4 * has(suits_led_by(view, rivals), suit)
-    if run >= 2 and over <= 2:
-        merit += 1.0 + run - 0.5 * over
-    elif over <= 2:
-        merit -= 1.5  # leading from a lone honour is apt to cost a trick
+    merit = -3.1 * has(theirs, suit) - 2.4 * has(attacked, suit)
+    # Leading from a lone honour is apt to cost a trick.
+    merit += (over <= 2) * select(run >= 2, 1.0 + run - 0.5 * over, -1.5)
     if view.play_count:
-        weak = not in_suit(dummy, suit) or count(others & above(last(in_suit(dummy, suit)))) >= 2
-        merit += 1.5 * weak - 0.4 * count(in_suit(dummy, suit))
+        dummy = in_suit(view.shown[view.dummy], suit)
+        weak = (dummy == 0) | (count(top_cards(others, dummy)) >= 2)
+        merit += 1.5 * weak - 0.4 * count(dummy)
     if view.trumps == NO_SUIT:
-        established = not over and 2 * run >= count(in_suit(may_hold(view, rivals, out), suit))
-        persists = has(suits_led_by(view, 1 << view.seat), suit)
-        return merit + 1.0 * count(held) + 7.5 * established + 1.0 * persists
+        established = (over == 0) & (2 * run >= count(may_hold(view, rivals, others)))
+        return merit + 1.0 * count(held) + 7.5 * established + 1.0 * has(begun, suit)
     if suit == view.trumps:
         return merit - 0.8
-    may_ruff = count(held) == 1 and over > 1 and in_suit(view.hand, view.trumps) != 0
-    return merit + 4.0 * may_ruff + 2.0 * (not over and view.tricks_played > 3)
+    may_ruff = (count(held) == 1) & (over > 1) & (in_suit(view.hand, view.trumps) != 0)
+    return merit + 4.0 * may_ruff + 2.0 * ((over == 0) & (view.tricks_played > 3))
 
 
 def _discard(view: View, rivals: int, out: Cards) -> Card:
@@ -137,6 +142,5 @@ def _discard(view: View, rivals: int, out: Cards) -> Card:
                 cost += 6.0
             elif over < length <= dummy:
                 cost += 1.2
-            if cost < least:
-                best, least = first(held), cost
+            best, least = select(cost < least, first(held), best), min(cost, least)
     return best

@@ -5,7 +5,7 @@ Each suit gets a merit, from weights that were fitted to the tricks taken agains
 
 from simkit.cards import NO_CARD, NO_SUIT, Card, Cards, Suit, count, first, has, in_suit, last
 from simkit.games.bridge import View
-from simkit.jit import Ints, Record, array, field
+from simkit.jit import Ints, Record, array, field, select
 
 from ._suits import finesse_card, likely_tricks, next_cards, sure_tricks, top_cards
 
@@ -16,7 +16,8 @@ class Hands(Record):
     out: int = field("the defenders' cards")
     needed: int = field("the tricks still to take for the contract")
     sure: Ints = array(4, "by suit: the tricks to cash")
-    cross: bool = field("a finesse is waiting to be led from the other hand")
+    finesses: int = field("the set of suits with a finesse to lead from this hand")
+    waiting: int = field("the set of suits with one that must be led from the other")
 
 
 def split(h: Hands, suit: Suit) -> tuple[Cards, Cards, Cards]:
@@ -29,8 +30,10 @@ def planned_lead(view: View, h: Hands) -> Card:
         here, there, out = split(h, suit)
         h.sure[suit] = sure_tricks(here, there, out)
         winners += h.sure[suit]
-        exposed += not h.sure[suit] and count(out) > 2
-        h.cross |= _is_wrong_hand(here, there, out)
+        exposed += (h.sure[suit] == 0) & (count(out) > 2)
+        h.finesses |= (finesse_card(there, here, out) != NO_CARD) << suit
+        h.waiting |= ((there != 0) & (finesse_card(here, there, out) != NO_CARD)) << suit
+    h.waiting &= ~h.finesses
     all_good, ruffing = winners >= count(h.here), in_suit(h.here | h.there, view.trumps) != 0
     cashing = all_good or (not ruffing and exposed > 0 and winners >= h.needed > 0)
     best, most = view.low, -1e9
@@ -38,32 +41,26 @@ def planned_lead(view: View, h: Hands) -> Card:
         here, there, out = split(h, suit)
         if not here:
             continue
-        card = _card_to_lead(here, there, out, cashing)
+        card = _card_to_lead(h, suit, cashing)
         if suit == view.trumps:
-            merit = _merit_of_trumps(here, there, out, all_good)
+            merit = _merit_of_trumps(h, suit, all_good)
         else:
             merit = _merit_of_suit(view, h, suit, card, cashing)
             ruff = _merit_of_ruffing(view, h, suit) if ruffing and not all_good else 0.0
             if ruff and ruff > merit:
-                merit, card = ruff, _card_to_lead(here, there, out, True) if there else first(here)
-        if merit > most:
-            best, most = card, merit
+                merit, card = ruff, _card_to_lead(h, suit, True) if there else first(here)
+        best, most = select(merit > most, card, best), max(merit, most)
     return best
 
 
-def _is_wrong_hand(here: Cards, there: Cards, out: Cards) -> bool:
-    if not there or finesse_card(here, there, out) == NO_CARD:
-        return False
-    return finesse_card(there, here, out) == NO_CARD
-
-
-def _card_to_lead(here: Cards, there: Cards, out: Cards, cashing: bool) -> Card:
+def _card_to_lead(h: Hands, suit: Suit, cashing: bool) -> Card:
+    here, there, out = split(h, suit)
     tops, seconds = top_cards(here | there, out), next_cards(here | there, out)
-    if not cashing and sure_tricks(here, there, out) < max(count(here), count(there)):
+    if not cashing and h.sure[suit] < max(count(here), count(there)):
         drops = count(tops) >= 2 and 2 * count(tops) >= count(out)
         if count(seconds) >= 2 and has(seconds, last(here)) and not drops:
             return last(here)
-        if finesse_card(there, here, out) != NO_CARD and not has(tops, first(here)):
+        if has(h.finesses, suit) and not has(tops, first(here)):
             return first(here)
     # The honours of the short hand go first, so as not to block the suit.
     if here & tops and (count(here) <= count(there) or not there & tops):
@@ -77,26 +74,28 @@ def _merit_of_suit(view: View, h: Hands, suit: Suit, card: Card, cashing: bool) 
     """Set up tricks before cashing them, and lead towards a tenace rather than away from it."""
     here, there, out = split(h, suit)
     sure, tops = h.sure[suit], top_cards(here | there, out)
-    unblocks = count(here) < count(there) and not here & ~tops
-    crosses = there & tops != 0 and not has(tops, card)
+    unblocks = (count(here) < count(there)) & (here & ~tops == 0)
+    crosses = (there & tops != 0) & (not has(tops, card))
     if cashing:
         return 5.0 + 0.4 * sure - 1.5 * crosses if sure else -2.5
+    crosses &= h.waiting != 0
     extra, with_trumps = likely_tricks(here, there, out) - sure, view.trumps != NO_SUIT
     merit = 0.5 * unblocks - 3.0 * (in_suit(h.out, view.trumps) != 0)
     if extra > 0.4:
-        merit += 0.5 + 2.0 * extra - 3.0 * _is_wrong_hand(here, there, out)
-        merit += 1.2 * sure - 0.6 * (finesse_card(there, here, out) != NO_CARD)
+        merit += 0.5 + 2.0 * extra - 3.0 * has(h.waiting, suit)
+        merit += 1.2 * sure - 0.6 * has(h.finesses, suit)
         merit += 0.1 * count(next_cards(here | there, out)) + 0.5 * (not there)
         return merit
     if sure == max(count(here), count(there)):
-        return merit + 6.0 + 0.5 * abs(count(here) - count(there)) + 0.2 * (crosses and h.cross)
+        return merit + 6.0 + 0.5 * abs(count(here) - count(there)) + 0.2 * crosses
     if sure:
-        return merit + 0.2 + 0.2 * (crosses and h.cross) - 0.5 * (sure == 1 and not with_trumps)
+        return merit + 0.2 + 0.2 * crosses - 0.5 * (sure == 1 and not with_trumps)
     return merit - 3.0 - 0.2 * count(out) * (not with_trumps)
 
 
-def _merit_of_trumps(here: Cards, there: Cards, out: Cards, all_good: bool) -> float:
+def _merit_of_trumps(h: Hands, suit: Suit, all_good: bool) -> float:
     """Draw them while we have the length, but leave a last master to win by itself."""
+    here, there, out = split(h, suit)
     longer, tops = max(count(here), count(there)), top_cards(here | there, out)
     if not out:
         return -3.0 + 1.3 * (longer > 2) - 0.5 * (there != 0)
@@ -107,7 +106,7 @@ def _merit_of_trumps(here: Cards, there: Cards, out: Cards, all_good: bool) -> f
     if 2 * longer <= count(out):
         return -0.5
     merit = 9.0 + 0.5 * (2 * count(tops) >= count(out)) + 0.2 * (longer - count(out))
-    return merit - 2.0 * _is_wrong_hand(here, there, out)
+    return merit - 2.0 * has(h.waiting, suit)
 
 
 def _merit_of_ruffing(view: View, h: Hands, suit: Suit) -> float:

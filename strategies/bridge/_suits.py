@@ -1,7 +1,7 @@
 """What a holding is worth. Each function takes cards of one suit."""
 
-from simkit.cards import NO_CARD, Card, Cards, above, below, count, first, last, only
-from simkit.jit import constant
+from simkit.cards import NO_CARD, Card, Cards, count, first, last, only
+from simkit.jit import constant, inline, select
 
 _GONE = constant(
     [
@@ -35,7 +35,7 @@ def likely_tricks(here: Cards, there: Cards, out: Cards) -> float:
         ours &= ~only(card)
         over = count(out >> card) - lost
         # A card that loses drives out a higher one, unless that is finessed.
-        chance = 1.0 if over <= 0 else 0.4 if over == 1 and ours and done < 3 else 0.0
+        chance = select(over <= 0, 1.0, 0.4 * ((over == 1) & (ours != 0) & (done < 3)))
         lost += over > 0
         tricks += chance + (1 - chance) * _GONE[theirs, min(done, 5)]
     return tricks
@@ -44,25 +44,26 @@ def likely_tricks(here: Cards, there: Cards, out: Cards) -> float:
 def sure_tricks(here: Cards, there: Cards, out: Cards) -> int:
     """The tricks that two hands can cash."""
     tops, rounds = count(top_cards(here | there, out)), max(count(here), count(there))
-    return rounds if tops >= count(out) else min(tops, rounds)
+    return select(tops >= count(out), rounds, min(tops, rounds))
 
 
 def next_cards(ours: Cards, out: Cards) -> Cards:
     """Those that lose only to the highest card of `out`."""
-    return top_cards(ours & below(last(out)), out & below(last(out))) if out else 0
+    lower = only(last(out | 1)) - 1
+    return top_cards(ours & lower, out & lower)
 
 
+@inline
 def finesse_card(tenace: Cards, opposite: Cards, out: Cards) -> Card:
     """The card of `tenace` to try when the suit is led towards it, or NO_CARD."""
     ours = tenace | opposite
     tops = top_cards(ours, out)
-    tries = tenace & ~tops
-    if not tries or count(tenace) < 2 or 2 * count(tops) >= count(out) + (count(tops) < 2):
-        return NO_CARD  # the missing honour should drop: "eight ever, nine never"
-    if tops and not tenace & tops and count(next_cards(ours, out)) > 1:
-        return NO_CARD  # this finesse goes the other way
-    card = last(tries)
-    missing = count(out & above(card))
-    if missing > 2 or missing + count(ours & above(card)) > 3:
-        return NO_CARD
-    return first(top_cards(tenace, out & below(card)))
+    tries, masters = tenace & ~tops, count(tops)
+    card = last(tries | 1)
+    missing = count(out >> card)
+    hopeless = (tries == 0) | (count(tenace) < 2) | (missing > 2)
+    hopeless |= missing + count(ours >> card + 1) > 3
+    drops = 2 * masters >= count(out) + (masters < 2)  # "eight ever, nine never"
+    other_way = (masters > 0) & (tenace & tops == 0) & (count(next_cards(ours, out)) > 1)
+    equals = top_cards(tenace | only(card), out & only(card) - 1)
+    return select(hopeless | drops | other_way, NO_CARD, first(equals))

@@ -17,6 +17,7 @@ from simkit.cards import (
 )
 from simkit.games.hearts import PENALTY_CARDS, QUEEN_OF_SPADES, View, penalty
 from simkit.games.shared.tricks import beating
+from simkit.jit import select
 
 from ..shared.tricks import masters
 
@@ -27,11 +28,9 @@ def losers(view: View, hand: Cards, out: Cards) -> float:
     for suit in range(4):
         ours, theirs = in_suit(hand, suit), in_suit(out, suit)
         while ours and theirs:
-            if last(theirs) > last(ours):
-                lost += 2.0 if suit == HEARTS else 1.0
-                theirs &= ~only(last(theirs))
-            else:
-                theirs = rest(theirs)
+            beaten = last(theirs) > last(ours)
+            lost += beaten * (2.0 if suit == HEARTS else 1.0)
+            theirs = select(beaten, theirs & ~only(last(theirs)), rest(theirs))
             ours, theirs = ours & ~only(last(ours)), rest(theirs)
     return lost
 

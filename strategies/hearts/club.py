@@ -29,6 +29,7 @@ from simkit.cards import (
 )
 from simkit.games.hearts import JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, View, penalty
 from simkit.games.shared.tricks import beating, outstanding
+from simkit.jit import select
 
 from ..shared.tricks import is_last, is_master, masters, may_hold
 from ._moon import losers, play_for_moon, shooting, sole_taker, threat
@@ -82,8 +83,7 @@ def _most_dangerous(view: View, cards: Cards, hand: Cards, out: Cards, short: fl
             danger += 0.4 * _share_below(first(rest(held) or held), out)
             danger += 0.5 * short / count(held) * (suit <= DIAMONDS and in_suit(out, suit) != 0)
             danger *= 1.15 if suit == HEARTS else 0.2 if suit == SPADES and out & _QUEEN else 1.0
-            if danger > most:
-                worst, most = card, danger
+            worst, most = select(danger > most, card, worst), max(danger, most)
     return worst
 
 
@@ -130,8 +130,7 @@ def _lead(view: View, out: Cards) -> Card:
             cost = wins * (0.5 + void * (2 + 8 * (out & _QUEEN != 0)) + 3 * (suit == HEARTS))
             cost += _spade_cost(view, card, out) if suit == SPADES else 0.12 * count(held)
             cost += 10 * (not in_suit(out, suit)) + 2 * has(_prizes(view), card)
-            if cost < least:
-                best, least = card, cost
+            best, least = select(cost < least, card, best), min(cost, least)
     return best
 
 

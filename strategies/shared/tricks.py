@@ -19,6 +19,7 @@ from simkit.games.shared.tricks import (
     trump_cards,
     weakest,
 )
+from simkit.jit import select
 
 
 def partners_of(view: TrickView) -> int:
@@ -76,8 +77,8 @@ def ruffers(view: TrickView, seats: int, suit: Suit, out: Cards) -> int:
     while seats:
         seat, seats = first(seats), rest(seats)
         possible = out & ~view.lacks[seat]
-        if possible & trump_cards(view) and (free or not held_in(view, possible, suit)):
-            found |= 1 << seat
+        void = held_in(view, possible, suit) == 0
+        found |= ((possible & trump_cards(view) != 0) & (free | void)) << seat
     return found
 
 
@@ -147,10 +148,9 @@ def least_useful(view: TrickView, cards: Cards, out: Cards) -> Card:
         held = held_in(view, cards, suit)
         if held:
             card, over = weakest(view, held), count(out & higher(view, strongest(view, held)))
-            guards = 0 < over <= 2 and count(held) == over + 1
+            guards = (over > 0) & (over <= 2) & (count(held) == over + 1)
             use = strength(view, card) + 16 * is_master(view, card, out) + 7 * guards
-            if use < least:
-                found, least = card, use
+            found, least = select(use < least, card, found), min(use, least)
     return found
 
 

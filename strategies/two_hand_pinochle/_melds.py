@@ -6,8 +6,9 @@ from simkit.games.shared.tricks import without
 from simkit.games.two_hand_pinochle import DIX, MELD_CARDS, NO_MELD, View, meld_points
 from simkit.games.two_hand_pinochle.melds import DOUBLE_PINOCHLE, MELD_COUNT, unused_for
 from simkit.games.two_hand_pinochle.state import ON_TABLE
-from simkit.jit import Array
+from simkit.jit import Array, select
 
+_MOST_MISSING = 2
 _CHANCE_PER_DRAW = 0.014
 """For each card in the stock: the chance of drawing a wanted card in time to meld it."""
 
@@ -24,30 +25,36 @@ def biggest_meld(view: View) -> int:
     return best
 
 
+def _within_reach(view: View, live: Cards) -> int:
+    """The set of melds that lack only a few cards, all of which may yet be drawn."""
+    melds = 0
+    for meld in range(DIX, MELD_COUNT):
+        missing = MELD_CARDS[view.trumps, meld] & ~view.hand
+        melds |= ((missing & ~live == 0) & (count(missing) <= _MOST_MISSING)) << meld
+    return melds & ~(1 << DOUBLE_PINOCHLE)
+
+
 def weigh_melds(view: View, out: Cards, hopes: Array) -> int:
     """Add to each card's `hopes` what it may yet meld. Returns the most that we could meld now."""
     live, ready = without(view, out, view.shown[1 - view.seat]), 0
     chance = _CHANCE_PER_DRAW * (view.stock_size - 2)
-    for meld in range(DIX, MELD_COUNT):
+    melds = _within_reach(view, live)
+    while melds:
+        meld, melds = first(melds), rest(melds)
         wanted = MELD_CARDS[view.trumps, meld]
-        if (
-            meld == DOUBLE_PINOCHLE
-            or wanted & ~(view.hand | live)
-            or count(wanted & ~view.hand) > 2
-        ):
-            continue
         unused = unused_for(view, view.seat, view.hand, meld)
         held = wanted & (unused | held_twice(unused))
         missing = wanted & ~held
-        if missing & ~live or count(missing) > 2:
+        if missing & ~live or count(missing) > _MOST_MISSING:
             continue
         if not missing:
             if not unused & copies_of(wanted) & ~view.melded[view.seat, ON_TABLE]:
                 continue
             ready = max(ready, meld_points(view, meld))
         hope = 1.0 * meld_points(view, meld)
-        while missing:
-            hope *= chance * (1.5 if has(held_twice(live), first(missing)) else 1.0)
+        for _ in range(_MOST_MISSING):
+            either_copy = held_twice(live) & missing & ~rest(missing)
+            hope *= select(missing, chance * select(either_copy, 1.5, 1.0), 1.0)
             missing = rest(missing)
         needed = held & ~(unused & held_twice(unused))
         while needed:

@@ -9,7 +9,7 @@ from simkit.games.shared.pinochle import counter_of
 from simkit.games.shared.tricks import beating, higher, outstanding, trump_cards
 from simkit.games.two_hand_pinochle import View
 from simkit.games.two_hand_pinochle.melds import MARRIAGE, RUN
-from simkit.jit import scratch_ints
+from simkit.jit import scratch_ints, select, unchecked
 
 from ..shared.pinochle import ACES, COUNTERS, highest, lowest
 from ._melds import biggest_meld, weigh_melds
@@ -34,6 +34,7 @@ def play(view: View, patience: float = 1.0) -> Card:
     return _lead_late(view) if view.best == NO_CARD else _follow_late(view)
 
 
+@unchecked
 def _play_for_melds(view: View, patience: float) -> Card:
     """Weigh what each card wins now against what it is worth in the hand, all in points.
 
@@ -50,15 +51,12 @@ def _play_for_melds(view: View, patience: float) -> Card:
         own, wins = counter_of(view.rules, card), 1.0 * has(winners, card)
         if view.best == NO_CARD:
             wins /= 1 + 0.35 * count(out & higher(view, card))
-            wins *= 1.0 if has(trumps, card) else 0.73 - 0.026 * own  # counters invite a trump
-        if has(trumps, card):
-            kept = 39 - 1.8 * count(higher(view, card))
-        else:
-            kept = 18 * has(ACES, card) + 0.13 * own
+            wins *= select(has(trumps, card), 1.0, 0.73 - 0.026 * own)  # counters invite a trump
+        as_trump, as_plain = 39 - 1.8 * count(higher(view, card)), 18 * has(ACES, card) + 0.13 * own
+        kept = select(has(trumps, card), as_trump, as_plain)
         worth = (2 * wins - 1) * (on_table + own) + wins * the_lead
         worth -= kept + 1.5 * patience * hopes[card]
-        if worth > most:
-            best, most = card, worth
+        best, most = select(worth > most, card, best), max(worth, most)
     return best
 
 

@@ -3,7 +3,7 @@
 Where a seat has both copies of a card, the first copy in a set is the one that was melded first.
 """
 
-from simkit.cards import ACE, JACK, SUIT_NAMES, Card, Cards, first, only
+from simkit.cards import ACE, JACK, SUIT_NAMES, Card, Cards, first, only, rest
 from simkit.games.shared.pinochle import (
     AROUND_NAMES,
     DIX_POINTS,
@@ -89,10 +89,12 @@ def cards_for(view: View, seat: int, hand: Cards, meld: int) -> Cards:
 
 @kernel
 def legal_melds(view: View, seat: int, hand: Cards) -> int:
-    legal = 1 << NO_MELD
+    held, legal = 0, 1 << NO_MELD
     for meld in range(DIX, MELD_COUNT):
-        if not MELD_CARDS[view.trumps, meld] & ~hand and cards_for(view, seat, hand, meld):
-            legal |= 1 << meld
+        held |= (MELD_CARDS[view.trumps, meld] & ~hand == 0) << meld
+    while held:
+        meld, held = first(held), rest(held)
+        legal |= (cards_for(view, seat, hand, meld) != 0) << meld
     return legal
 
 

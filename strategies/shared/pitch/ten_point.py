@@ -62,11 +62,10 @@ def read_table(view: TenPointView, reading: Reading) -> None:
         reading.prizes &= ~only(card_of(2, view.trumps))
     unseen, kept, odds = count(reading.out & trump_cards(view)), 0, 1e-9 + view.stock_size
     for seat in range(view.players):
-        if seat != view.seat:
-            reading.share[seat] = trump_odds(view, seat)
-            kept += view.kept[seat]
-            odds += reading.share[seat]
+        reading.share[seat] = trump_odds(view, seat) * (seat != view.seat)
+        kept += view.kept[seat] * (seat != view.seat)
+        odds += reading.share[seat]
     for seat in range(view.players):
-        if seat != view.seat:
-            expected = view.kept[seat] + (unseen - kept) * reading.share[seat] / odds
-            reading.share[seat] = min(expected, view.hand_sizes[seat]) / max(unseen, 1)
+        expected = view.kept[seat] + (unseen - kept) * reading.share[seat] / odds
+        reading.share[seat] = min(expected, view.hand_sizes[seat]) / max(unseen, 1)
+    reading.share[view.seat] = 0.0

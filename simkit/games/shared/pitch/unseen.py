@@ -5,7 +5,7 @@ from simkit.chance import restock
 from simkit.engine import MOST_SEATS
 from simkit.games.shared.pitch.ten_point import TenPointState, TenPointView
 from simkit.games.shared.tricks import deal_unseen, imagine_hands, outstanding, trump_cards
-from simkit.jit import kernel, scratch_ints, seldom
+from simkit.jit import kernel, scratch_ints, seldom, select
 
 
 @kernel
@@ -14,12 +14,10 @@ def trump_odds(view: TenPointView, seat: int) -> int:
 
     It goes by the cards that the seat chose from. The bidder chose the suit too, so has more.
     """
-    if view.lacks[seat] & trump_cards(view) or view.hand_sizes[seat] <= view.kept[seat]:
-        return 0
-    if seat != view.bidder and view.drawn[seat]:
-        return view.drawn[seat]
+    may = (view.lacks[seat] & trump_cards(view) == 0) & (view.hand_sizes[seat] > view.kept[seat])
     chosen_from = view.hand_sizes[seat] + view.discard_counts[seat]
-    return chosen_from + 5 * (seat == view.bidder)
+    drawn = select(view.drawn[seat], view.drawn[seat], chosen_from)
+    return may * select(seat == view.bidder, chosen_from + 5, drawn)
 
 
 @seldom

@@ -127,13 +127,12 @@ def weakest(view: TrickView, cards: Cards) -> Card:
 
 @kernel
 def _furthest(view: TrickView, cards: Cards, direction: int) -> Card:
-    cards = faces(view, cards)
-    found = first(cards)
+    """Of two that are as strong, the first."""
+    cards, least = faces(view, cards), 1 << 16
     while cards:
         card, cards = first(cards), rest(cards)
-        if direction * (strength(view, card) - strength(view, found)) > 0:
-            found = card
-    return found
+        least = min(least, -direction * strength(view, card) << 6 | card)
+    return least & 63
 
 
 # ---- Sets that may hold a card twice. With a single pack these are `|` and `& ~`.

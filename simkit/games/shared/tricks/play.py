@@ -1,9 +1,9 @@
 """Dealing, following suit and winning tricks."""
 
-from simkit.cards import ALL_CARDS, NO_CARD, NO_SUIT, Card, Cards, count, has, only
+from simkit.cards import ALL_CARDS, NO_CARD, NO_SUIT, Card, Cards, count, has, only, set_of
 from simkit.chance import draw
-from simkit.engine import left_of, offer
-from simkit.games.shared.circle import first_from
+from simkit.engine import MOST_SEATS, left_of, offer
+from simkit.games.shared.circle import all_seats, first_from
 from simkit.games.shared.tricks.narration import say_trick
 from simkit.games.shared.tricks.order import (
     ACE_HIGH,
@@ -23,7 +23,10 @@ from simkit.games.shared.tricks.state import (
     TrickState,
     TrickView,
 )
-from simkit.jit import clear, kernel, select
+from simkit.jit import clear, constant, kernel, select
+
+_FIRST_SIDE = constant([set_of(range(0, MOST_SEATS, n or 1)) for n in range(MOST_SEATS + 1)])
+"""By the number of sides: seat 0 and its partners, at the largest table."""
 
 
 @kernel
@@ -171,10 +174,7 @@ def play_card(s: TrickState, card: Card) -> bool:
 @kernel
 def seats_of_side(view: TrickView, seat: int) -> int:
     """The set of a seat and its partners."""
-    seats = 0
-    for partner in range(seat % view.sides, view.players, view.sides):
-        seats |= 1 << partner
-    return seats
+    return _FIRST_SIDE[view.sides] << seat % view.sides & all_seats(view)
 
 
 @kernel
