@@ -33,6 +33,9 @@ _EACH_SUIT = 0x0001_0001_0001_0001
 ALL_CARDS = ALL_RANKS * _EACH_SUIT
 JOKERS = 1 << JOKER | 1 << SECOND_JOKER
 _SUITS = constant([*(ALL_RANKS << 16 * suit for suit in range(4)), 0])
+_NTH_BIT = constant(
+    [sorted(range(8), key=lambda bit: ~byte >> bit & 1) for byte in range(256)], np.int8
+)
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades", "no trumps")
 RANK_LETTERS = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
@@ -149,13 +152,13 @@ def highest(cards: Cards) -> Card:
 @kernel
 def nth(cards: Cards, n: int) -> Card:
     """The card with `n` others before it."""
-    card = 0
-    for step in range(6):
+    start = 0
+    for step in range(3):  # halve the set down to one byte
         width = 32 >> step
-        before = count_bits(cards >> card & (1 << width) - 1)
-        card += select(n >= before, width, 0)
+        before = count_bits(cards >> start & (1 << width) - 1)
+        start += select(n >= before, width, 0)
         n -= select(n >= before, before, 0)
-    return card
+    return start + _NTH_BIT[cards >> start & 255, n & 7]
 
 
 # ---- In Python only.
