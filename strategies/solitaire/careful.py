@@ -14,7 +14,19 @@ for their own sake, and at draw 1 it leaves a place free that a hidden card may 
 how many face-down cards it will forgo, in step 3, to play one card fewer.
 """
 
-from simkit.cards import NO_CARD, Card, Cards, count, first, has, only, rest, suit_of
+from simkit.cards import (
+    ALL_CARDS,
+    NO_CARD,
+    Card,
+    Cards,
+    count,
+    first,
+    has,
+    only,
+    rest,
+    set_of,
+    suit_of,
+)
 from simkit.games.solitaire import (
     COLUMNS,
     KINGS,
@@ -32,26 +44,31 @@ from simkit.games.solitaire import (
     towards,
     waste_card,
 )
+from simkit.jit import constant, inline, select
 
 NEVER = 1000
 NOTHING = -1
+_UP_TO = constant(
+    [
+        set_of(card_at(height + 1, suit_of(card)) for height in range(height_of(card)))
+        for card in range(63)
+    ]
+)
+"""By card: its suit from the ace up to it."""
 
 
 def play(view: View, step_cost: int = 1) -> int:
-    waste, safe = waste_card(view), _safe(view, view.next_up)
-    harmless = safe & (view.ends | (waste if view.rules.draw == 1 else 0))
+    waste = waste_card(view)
+    harmless = _safe(view, view.next_up & (view.ends | (waste if view.rules.draw == 1 else 0)))
     if harmless:
         return move(first(harmless), UP)
     unlimited = view.rules.passes == UNLIMITED
     if unlimited and stock_is_unseen(view) and has(view.legal, TURN):
         return TURN
-    stock = waste | _turned_up_from(view, view.waste_size)
-    if unlimited or _passes_to_come(view):
-        stock |= _turned_up_from(view, 0)
-    offered = stock if unlimited else waste
-    action = _free_a_run(view, offered, stock, step_cost)
+    offered = _stock_in_reach(view) if unlimited else waste
+    action = _free_a_run(view, offered, step_cost)
     if action == NOTHING and not _saves_place_for_twin(view):
-        action = _play_from_stock(view, offered, safe)
+        action = _play_from_stock(view, offered)
     if action == NOTHING:
         action = _send_up(view)
     return action if has(view.legal, action) else first(view.waste_up or view.waste_down)
@@ -68,6 +85,15 @@ def _safe(view: View, cards: Cards) -> Cards:
     return found
 
 
+def _stock_in_reach(view: View) -> Cards:
+    """The remembered cards of the stock and waste that turning alone can bring to the top."""
+    another_pass = view.rules.passes == UNLIMITED or _passes_to_come(view)
+    if another_pass and view.rules.draw == 1:
+        return ALL_CARDS & ~(view.unseen | view.showing | view.home)
+    this_pass = waste_card(view) | _turned_up_from(view, view.waste_size)
+    return this_pass | _turned_up_from(view, 0) if another_pass else this_pass
+
+
 def _turned_up_from(view: View, place: int) -> Cards:
     """The remembered cards that come to the top of the waste, turning on from a place."""
     found, size = 0, view.waste_size + view.stock_size
@@ -82,26 +108,32 @@ def _can_be_bared(view: View, card: Card) -> bool:
     return has(view.ends, card) or has(view.fits, lying_on(view, card))
 
 
-def _free_a_run(view: View, offered: Cards, stock: Cards, step_cost: int) -> int:
-    """A plan may count on all of `stock`, but must start with a card that is `offered`."""
-    best, best_merit, starts = NOTHING, -NEVER, offered | view.showing | view.home
-    wants_gap = _wants_gap(view, stock)
-    for column in range(COLUMNS):
-        head, depth = view.runs[column, 0], view.face_down[column]
-        if depth or wants_gap and not has(KINGS, head):
-            for up in (False, True):
-                steps, card = _suit_up(view, head, stock) if up else _ladder(view, head, stock)
-                if steps < NEVER and depth - step_cost * steps > best_merit and has(starts, card):
-                    best, best_merit = towards(view, card, up), depth - step_cost * steps
+def _free_a_run(view: View, offered: Cards, step_cost: int) -> int:
+    """A plan may count on all the stock in reach, but must start with a card that is `offered`."""
+    rising = view.next_up & (offered | view.showing)
+    if not rising | view.whole_runs | view.back_down | view.fits & offered:
+        return NOTHING
+    stock = offered if view.rules.passes == UNLIMITED else _stock_in_reach(view)
+    heads = _worth_freeing(view, stock)
+    best, best_merit, starts = NOTHING, -COLUMNS * NEVER, offered | view.showing | view.home
+    while heads:
+        head, heads = first(heads), rest(heads)
+        column = view.column_of[head]
+        for up in (False, True):
+            steps, card = _suit_up(view, head, stock) if up else _ladder(view, head, stock)
+            merit = COLUMNS * (view.face_down[column] - step_cost * steps) - column
+            if steps < NEVER and merit > best_merit and has(starts, card):
+                best, best_merit = towards(view, card, up), merit
     return best
 
 
-def _wants_gap(view: View, stock: Cards) -> bool:
-    waiting = stock
+def _worth_freeing(view: View, stock: Cards) -> Cards:
+    """The heads of the runs on face-down cards, and of the others if a king waits for a gap."""
+    covering = 0
     for column in range(COLUMNS):
-        if view.face_down[column]:
-            waiting |= only(view.runs[column, 0])
-    return waiting & KINGS & ~view.fits != 0
+        covering |= (view.face_down[column] > 0) << view.runs[column, 0]
+    waiting = (stock | covering) & KINGS & ~view.fits
+    return covering | select(waiting, view.heads & ~KINGS, 0)
 
 
 def _ladder(view: View, head: Card, stock: Cards) -> tuple[int, Card]:
@@ -118,15 +150,18 @@ def _ladder(view: View, head: Card, stock: Cards) -> tuple[int, Card]:
     return NEVER, head
 
 
+@inline
 def _suit_up(view: View, head: Card, stock: Cards) -> tuple[int, Card]:
     """How many cards must go up before a run's highest can, and the first of them."""
-    suit = suit_of(head)
-    start = view.foundations[suit] + 1
-    for height in range(start, height_of(head) + 1):
-        card = card_at(height, suit)
-        if not (has(stock, card) or has(view.showing, card) and _can_be_bared(view, card)):
+    needed = _UP_TO[head] & ~view.home
+    if needed & ~(stock | view.showing):
+        return NEVER, head
+    covered = needed & view.showing & ~view.ends
+    while covered:
+        if not _can_be_bared(view, first(covered)):
             return NEVER, head
-    return height_of(head) - start, card_at(start, suit)
+        covered = rest(covered)
+    return count(needed) - 1, first(needed & view.next_up)
 
 
 def _passes_to_come(view: View) -> bool:
@@ -141,7 +176,7 @@ def _saves_place_for_twin(view: View) -> bool:
     return has(view.unseen, twin) and count(PARENTS[twin] & view.ends) == 1
 
 
-def _play_from_stock(view: View, offered: Cards, safe: Cards) -> int:
+def _play_from_stock(view: View, offered: Cards) -> int:
     can_wait = view.rules.draw == 1 and _passes_to_come(view)
     playable = offered & (view.fits if can_wait else view.fits | view.next_up)
     if not playable:
@@ -149,7 +184,8 @@ def _play_from_stock(view: View, offered: Cards, safe: Cards) -> int:
     place = view.waste_size + view.stock_size - 1
     while view.talon[place] == NO_CARD or not has(playable, view.talon[place]):
         place -= 1
-    return towards(view, view.talon[place], has(safe | ~view.fits, view.talon[place]))
+    card = view.talon[place]
+    return towards(view, card, has(_safe(view, playable & view.next_up) | ~view.fits, card))
 
 
 def _send_up(view: View) -> int:

@@ -84,9 +84,8 @@ def card_moved(view: View, action: Move) -> Card:
 def moves_up(view: View, cards: Cards) -> Moves:
     """The moves of these cards to the foundations, were they free to move."""
     found, cards = 0, cards & view.next_up
-    while cards:
-        found |= 1 << move(first(cards), UP)
-        cards = rest(cards)
+    for suit in range(4):
+        found |= (in_suit(cards, suit) != 0) << 4 * UP + suit
     return found
 
 

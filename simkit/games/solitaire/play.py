@@ -40,7 +40,7 @@ from simkit.games.solitaire.narration import (
     say_uncovered,
 )
 from simkit.games.solitaire.state import COLUMNS, STOCK_CARDS, State
-from simkit.jit import kernel, seldom
+from simkit.jit import inline, kernel, seldom
 
 
 @seldom
@@ -112,7 +112,7 @@ def _forced_aces(s: State) -> int:
     return ACES & (s.ends | waste_card(s)) if s.rules.force_aces else 0
 
 
-@kernel
+@inline
 def _offer(s: State) -> None:
     s.waste_up, s.waste_down = moves_up(s, waste_card(s)), moves_down(s, waste_card(s))
     from_waste = s.waste_up | s.waste_down
