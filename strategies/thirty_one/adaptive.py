@@ -19,6 +19,7 @@ from simkit.games.thirty_one import (
 )
 from simkit.games.thirty_one.habits import usual_knock
 from simkit.games.thirty_one.hands import draw_gain
+from simkit.jit import inline, select
 
 _UNSHOWN_CARD = 7
 """What each of a rival's unshown cards is taken to add, once it has shown its suit."""
@@ -45,14 +46,12 @@ def draw(view: View) -> int:
     if view.knocker != NO_SEAT:
         gamble = view.score + hope * (1 + _ambition(view)) / 2
         return UPCARD if score_of(view.rules, taken) > gamble else STOCK
-    kept = taken ^ only(_best_discard(view, taken, view.hand, stock))
-    return (
-        UPCARD if _outlook(view, kept, stock) > _outlook(view, view.hand, stock) + hope else STOCK
-    )
+    _, outlook = _best_discard(view, taken, view.hand, stock)
+    return UPCARD if outlook > view.score + _ambition(view) * hope + hope else STOCK
 
 
 def discard(view: View) -> int:
-    return _best_discard(view, view.hand, view.legal, _stock(view))
+    return _best_discard(view, view.hand, view.legal, _stock(view))[0]
 
 
 def _feared_score(view: View, seat: int) -> int:
@@ -73,6 +72,7 @@ def _ambition(view: View) -> int:
     return 1 if view.rules.pays == "lowest" and view.players_left > 2 else 2
 
 
+@inline
 def _outlook(view: View, hand: Cards, stock: Cards) -> float:
     score = score_of(view.rules, hand)
     if score == 31:
@@ -82,14 +82,17 @@ def _outlook(view: View, hand: Cards, stock: Cards) -> float:
     return score + _ambition(view) * draw_gain(hand, stock)
 
 
-def _best_discard(view: View, hand: Cards, allowed: Cards, stock: Cards) -> Card:
+def _best_discard(view: View, hand: Cards, allowed: Cards, stock: Cards) -> tuple[Card, float]:
+    """The card, and the outlook without it."""
     following = next_player(view, view.seat)
     collected = view.shown[following] if following != view.knocker else 0
-    best, most = 0, -100.0
+    best, best_outlook, most = 0, 0.0, -100.0
     while allowed:
         card, allowed = first(allowed), rest(allowed)
-        harm = 0.3 * _ambition(view) if in_suit(collected, suit_of(card)) else 0.02
-        merit = _outlook(view, hand ^ only(card), stock) - harm * value_of(card)
-        if merit > most:
-            best, most = card, merit
-    return best
+        harm = select(in_suit(collected, suit_of(card)), 0.3 * _ambition(view), 0.02)
+        outlook = _outlook(view, hand ^ only(card), stock)
+        merit = outlook - harm * value_of(card)
+        best = select(merit > most, card, best)
+        best_outlook = select(merit > most, outlook, best_outlook)
+        most = max(merit, most)
+    return best, best_outlook

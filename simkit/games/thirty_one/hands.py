@@ -4,7 +4,7 @@ import numpy as np
 
 from simkit.cards import Card, Cards, count, first, only, rank_of, ranks_in, rest
 from simkit.games.thirty_one.rules import Rules
-from simkit.jit import constant, kernel
+from simkit.jit import constant, inline, kernel, select, unchecked
 
 THIRTY_ONE = 62
 """The `strength` of a hand worth 31."""
@@ -12,6 +12,7 @@ THIRTY_ONE = 62
 _VALUES = constant([0, 0, *range(2, 11), 10, 10, 10, 11], np.int8)
 _HELD = (np.arange(2**13)[:, None] >> np.arange(13) & 1) * np.asarray(_VALUES[2:])
 _BEST_THREE = constant(np.sort(_HELD)[:, -3:].sum(axis=1), np.int8)
+_BEST_TWO = constant(np.sort(_HELD)[:, -2:].sum(axis=1), np.int8)
 _TOTAL = constant(_HELD.sum(axis=1), np.int8)
 _WORTH_MORE = constant([sum(1 << r for r in range(15) if _VALUES[r] > n) for n in range(32)])
 
@@ -24,9 +25,10 @@ def value_of(card: Card) -> int:
 @kernel
 def best_suit(cards: Cards) -> int:
     """The highest total of up to three cards of one suit."""
-    best = 0
-    for suit in range(4):
-        best = max(best, _BEST_THREE[ranks_in(cards, suit) >> 2])
+    best = _BEST_THREE[ranks_in(cards, 0) >> 2]
+    for suit in range(1, 4):
+        total = _BEST_THREE[ranks_in(cards, suit) >> 2]
+        best = select(total > best, total, best)
     return best
 
 
@@ -62,13 +64,13 @@ def spare_card(rules: Rules, hand: Cards, allowed: Cards) -> Card:
     return best & 63
 
 
-@kernel
+@unchecked
+@inline
 def draw_gain(hand: Cards, stock: Cards) -> float:
     """The points that one of `stock`, drawn at random, adds to a hand's best suit on average."""
     best, gains = best_suit(hand), 0
     for suit in range(4):
-        held = ranks_in(hand, suit)
-        short = best - _TOTAL[(rest(held) if count(held) == 3 else held) >> 2]
+        short = best - _BEST_TWO[ranks_in(hand, suit) >> 2]
         helping = ranks_in(stock, suit) & _WORTH_MORE[short]
         gains += _TOTAL[helping >> 2] - short * count(helping)
     return gains / max(count(stock), 1)

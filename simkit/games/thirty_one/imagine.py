@@ -8,8 +8,8 @@ seat whose play no hand explains, the one that explains the most of it is taken.
 from simkit.cards import Card, Cards, count, has, in_suit, lowest, only, suit_of
 from simkit.chance import Rng, restock
 from simkit.games.thirty_one.habits import usual_knock
-from simkit.games.thirty_one.hands import THIRTY_ONE, score_of, spare_card, strength, value_of
-from simkit.games.thirty_one.state import REMEMBERED, State, turn_of, unseen
+from simkit.games.thirty_one.hands import THIRTY_ONE, score_of, spare_card, value_of
+from simkit.games.thirty_one.state import REMEMBERED, State, hold, turn_of, unseen
 from simkit.jit import kernel, seldom
 
 _TRIES = 150
@@ -21,7 +21,7 @@ _TEMPTING = 4
 
 @seldom
 def imagine(s: State) -> None:
-    s.hands[s.seat] = s.hand
+    hold(s, s.seat, s.hand)
     while not _deal_others(s):
         pass
 
@@ -32,9 +32,9 @@ def _deal_others(s: State) -> bool:
     left = unseen(s)
     for seat in range(s.players):
         if seat != s.seat and has(s.still_in, seat):
-            s.hands[seat] = _likely_hand(s, seat, left)
+            hold(s, seat, _likely_hand(s, seat, left))
             left &= ~s.hands[seat]
-            if strength(s.rules, s.hands[seat]) == THIRTY_ONE:
+            if s.strengths[seat] == THIRTY_ONE:
                 return False
     restock(s.pack, left)
     return True

@@ -3,7 +3,7 @@
 from typing import Any
 
 from simkit.engine import WIN_RATE, Axis, BaseTally, Breakdown, Metric, counter, note
-from simkit.games.thirty_one.hands import THIRTY_ONE, strength
+from simkit.games.thirty_one.hands import THIRTY_ONE
 from simkit.games.thirty_one.state import State
 from simkit.jit import kernel
 
@@ -35,7 +35,7 @@ class Tally(BaseTally):
 
 @kernel
 def record(s: State, seat: int, t: Tally) -> None:
-    held = strength(s.rules, s.hands[seat])
+    held = s.strengths[seat]
     t.thirty_ones += held == THIRTY_ONE
     t.dealt_thirty_ones += s.dealt[seat] == THIRTY_ONE
     t.dealt_points += s.dealt[seat]

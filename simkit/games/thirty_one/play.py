@@ -14,7 +14,7 @@ from simkit.engine import (
     say,
 )
 from simkit.games.shared.circle import NO_SEAT, all_seats
-from simkit.games.thirty_one.hands import THIRTY_ONE, score_of, strength
+from simkit.games.thirty_one.hands import THIRTY_ONE, strength
 from simkit.games.thirty_one.state import (
     DISCARD,
     DRAW,
@@ -22,6 +22,7 @@ from simkit.games.thirty_one.state import (
     STOCK,
     UPCARD,
     State,
+    hold,
     next_player,
     turn_of,
 )
@@ -42,11 +43,11 @@ def deal(s: State) -> None:
         seat = next_player(s, seat)
         s.hands[seat] |= only(draw(s.pack))
     s.upcard, s.stock_size = draw(s.pack), 51 - 3 * s.players_left
-    _say_deal(s)
     best = 0
     for seat in range(s.players):
-        s.dealt[seat] = strength(s.rules, s.hands[seat])
+        s.dealt[seat] = s.strengths[seat] = strength(s.rules, s.hands[seat])
         best = max(best, s.dealt[seat])
+    _say_deal(s)
     if best == THIRTY_ONE:
         _settle(s)
     else:
@@ -71,7 +72,7 @@ def clear_table(s: State) -> None:
 @kernel
 def observe(s: State) -> None:
     s.hand, s.turn = s.hands[s.seat], s.turns_taken[s.seat] + 1
-    s.score = score_of(s.rules, s.hands[s.seat])
+    s.score = s.strengths[s.seat] >> 1
 
 
 @kernel
@@ -119,7 +120,7 @@ def _take(s: State, seat: int, source: int) -> None:
         s.stock_size -= 1
         s.recycled_held[seat] += s.recycled != 0
         say(s, "draw", f"Seat {seat} draws {cards.name(card)}", card=cards.name(card))
-    s.hands[seat] |= only(card)
+    hold(s, seat, s.hands[seat] | only(card))
     offer(s, seat, DISCARD, s.hands[seat] & ~kept)
 
 
@@ -137,13 +138,13 @@ def _discard(s: State, seat: int, card: Card) -> None:
     if s.upcard != NO_CARD:
         s.buried |= only(s.upcard)
     s.recycled_held[seat] -= has(s.recycled & ~s.shown[seat], card)
-    s.hands[seat] ^= only(card)
+    hold(s, seat, s.hands[seat] ^ only(card))
     s.shown[seat] &= ~only(card)
     s.turns_taken[seat] += 1
     s.upcard = s.last_discards[seat] = turn_of(s, seat, s.turns_taken[seat]).discard = card
     say(s, "discard", f"  throws {cards.name(card)} and holds {_held(s, seat)}", seat=seat)
     following = next_player(s, seat)
-    if strength(s.rules, s.hands[seat]) == THIRTY_ONE or following == s.knocker:
+    if s.strengths[seat] == THIRTY_ONE or following == s.knocker:
         _settle(s)
     elif s.knocker == NO_SEAT and s.turns_taken[following] == s.rules.max_turns:
         say(s, "limit", f"Nobody has knocked by turn {s.rules.max_turns}")
@@ -157,7 +158,7 @@ def _settle(s: State) -> None:
     best, worst, with_best, with_worst = 0, THIRTY_ONE, 0, 0
     for seat in range(s.players):
         if has(s.still_in, seat):
-            held = strength(s.rules, s.hands[seat])
+            held = s.strengths[seat]
             with_best = (with_best if held <= best else 0) | (held >= best) << seat
             with_worst = (with_worst if held >= worst else 0) | (held <= worst) << seat
             best, worst = max(best, held), min(worst, held)
@@ -218,7 +219,7 @@ def places(s: State) -> list[Place]:
 
 @narration
 def _held(s: State, seat: int) -> str:
-    return f"{cards.names(s.hands[seat])} ({strength(s.rules, s.hands[seat]) / 2:g})"
+    return f"{cards.names(s.hands[seat])} ({s.strengths[seat] / 2:g})"
 
 
 @narration

@@ -10,7 +10,7 @@ from simkit.errors import InputError
 from simkit.games.shared.position import Facts, read_facts, read_words
 from simkit.games.thirty_one import play
 from simkit.games.thirty_one.hands import THIRTY_ONE, strength
-from simkit.games.thirty_one.state import DISCARD, State
+from simkit.games.thirty_one.state import DISCARD, State, hold
 
 _FACTS = ("upcard", "turn", "seat", "knocker", "pennies", "buried", "shown", "took", "threw")
 
@@ -64,7 +64,8 @@ def _lay_out(s: State, seat: int, hand: Cards, facts: Facts) -> None:
         raise InputError("Name the top discard too, as in --given upcard=Ks.")
     if count(hand) == 3 and strength(s.rules, hand) == THIRTY_ONE:
         raise InputError(f"{cards.names(hand)} is 31, which ends the hand at once.")
-    s.hands[seat], s.buried = hand, cards.parse_set(facts["buried"])
+    hold(s, seat, hand)
+    s.buried = cards.parse_set(facts["buried"])
     s.upcard = cards.parse_card(facts["upcard"]) if "upcard" in facts else NO_CARD
     for other, held in _shown_cards(s, seat, facts["shown"]):
         s.shown[other] = held

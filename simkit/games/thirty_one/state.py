@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from simkit.cards import ALL_CARDS, NO_CARD, Cards, only
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.shared.circle import next_left
+from simkit.games.thirty_one.hands import strength
 from simkit.games.thirty_one.rules import MOST_PLAYERS, Rules
-from simkit.jit import Ints, Record, array, field, kernel
+from simkit.jit import Ints, Record, array, field, inline, kernel
 
 STOCK, UPCARD = range(2)
 REMEMBERED = 8
@@ -56,8 +57,14 @@ class View(BaseView):
 class State(View, BaseState):
     survivors: int = field("the set of seats that play the next hand")
     hands: Ints = array(MOST_PLAYERS)
+    strengths: Ints = array(MOST_PLAYERS, "the strength of each hand: set both with `hold`")
     dealt: Ints = array(MOST_PLAYERS, "the strength of each hand as it was dealt")
     lives_lost: Ints = array(MOST_PLAYERS, "pennies really paid, and the fall from a cloud")
+
+
+@inline
+def hold(s: State, seat: int, hand: Cards) -> None:
+    s.hands[seat], s.strengths[seat] = hand, strength(s.rules, hand)
 
 
 @kernel
