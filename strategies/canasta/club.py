@@ -34,7 +34,7 @@ from simkit.games.canasta.counts import (
     wild_cards,
 )
 from simkit.games.canasta.melding import can_go_out, cards_for, melds_after, needs_pair
-from simkit.games.canasta.rules import canastas_needed, draws, minimum, packs
+from simkit.games.canasta.rules import canastas_needed, decks_of, draws, minimum
 from simkit.games.canasta.scoring import on_table
 from simkit.jit import Floats, Record, array, field, scratch, select
 
@@ -72,7 +72,7 @@ def _wants_out(view: View, lead: int) -> bool:
 def draw(view: View, least_pile: float = 2.0) -> int:
     if view.low == view.high:
         return view.low
-    rank, pile = kind_of(view.upcard), view.pile.counts
+    rank, pile = kind_of(view.upcard), view.discards.counts
     have, length = held(view.holding.counts, rank), held(_melds(view, view.side), rank)
     worth = size(pile) - held(pile, BLACK_THREE) + 2 * wild_cards(pile)
     worth -= 2 * (not length and have < 2)  # it costs a wild card
@@ -150,14 +150,14 @@ class Odds(Record):
 
 
 def _count_cards(view: View, rival: int, odds: Odds) -> None:
-    hidden, odds.seen = view.stock_size, view.holding.counts + view.pile.counts
+    hidden, odds.seen = view.stock_size, view.holding.counts + view.discards.counts
     for seat in range(view.players):
         shown = view.shown[seat].counts * (seat != view.seat)
         odds.seen += view.naturals[seat] + shown
         hidden += view.hand_sizes[seat] * (seat != view.seat) - size(shown)
     share = (view.hand_sizes[rival] - size(view.shown[rival].counts)) / max(1, hidden)
     none, single = 1.0, 0.0
-    for cards in range(4 * packs(view.rules)):
+    for cards in range(4 * decks_of(view.rules)):
         odds.none[cards], odds.single[cards] = none, single
         none, single = none * (1 - share), single * (1 - share) + none * share
 
@@ -165,7 +165,7 @@ def _count_cards(view: View, rival: int, odds: Odds) -> None:
 def _chance_taken(view: View, rival: int, rank: int, odds: Odds) -> float:
     """That the next player takes a discard."""
     side, known = side_of(view, rival), held(view.shown[rival].counts, rank)
-    hidden = 4 * packs(view.rules) - held(odds.seen, rank)
+    hidden = 4 * decks_of(view.rules) - held(odds.seen, rank)
     none, single = odds.none[hidden], odds.single[hidden]
     pair, one = 1 - none - select(known, 0.0, single), select(known, none, single)
     if not view.naturals[side]:
@@ -176,7 +176,8 @@ def _chance_taken(view: View, rival: int, rank: int, odds: Odds) -> float:
 
 
 def _may_freeze(view: View, rival: int, freeze_at: int) -> bool:
-    if view.frozen or size(view.pile.counts) < freeze_at or not view.naturals[side_of(view, rival)]:
+    pile, melded = size(view.discards.counts), view.naturals[side_of(view, rival)]
+    if view.frozen or pile < freeze_at or not melded:
         return False
     return count(at_least(view.holding.counts, 2)) >= 2
 
@@ -190,7 +191,7 @@ def discard(view: View, freeze_at: int = 8) -> int:
     best, least = TWO if held(hand, TWO) else JOKER_RANK, 1e9
     if wild_cards(hand):
         least = (3.0 if _may_freeze(view, rival, freeze_at) else 1e3) + best / 100
-    stake, ranks = size(view.pile.counts) + 10, as_ranks(at_least(hand, 1))
+    stake, ranks = size(view.discards.counts) + 10, as_ranks(at_least(hand, 1))
     while ranks:
         rank, ranks = first(ranks), rest(ranks)
         cost = stake * _chance_taken(view, rival, rank, odds) + 0.7 * (held(hand, rank) - 1)

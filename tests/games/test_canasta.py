@@ -140,7 +140,7 @@ def test_taking_the_pile_for_a_finished_canasta(allowed):
 def test_one_card_cannot_take_a_pile_of_one():
     hands = ["Ac Ad Ah Kc Kd Kh 9s", "As 9h 9d Qc Qd Qh 4c"]
     played = canasta(hands, "4s 8s", "stock,A,K,9s,pile,9,Q,As")
-    assert size(played.state.pile.counts) == played.state.hand_sizes[0] == 1
+    assert size(played.state.discards.counts) == played.state.hand_sizes[0] == 1
     assert choices(played) == {"stock"}
 
 

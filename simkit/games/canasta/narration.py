@@ -1,10 +1,10 @@
 """Canasta in words, for the trace, and where its cards are."""
 
-from simkit.cards import RANK_LETTERS, name, names
+from simkit.cards import RANK_LETTERS, Card, name, names
 from simkit.chance import undealt
 from simkit.engine import EVERYONE, NOBODY, Place, say
 from simkit.games.canasta.counts import CANASTA, JOKER_RANK, TWO, Counts, cards_in, held, points
-from simkit.games.canasta.scoring import canasta_bonus, red_three_bonus
+from simkit.games.canasta.scoring import canasta_bonus, going_out_bonus, red_three_bonus
 from simkit.games.canasta.state import State
 from simkit.games.shared.narration import say_wrapped, side_name
 from simkit.jit import narration
@@ -21,11 +21,10 @@ def say_hands(s: State) -> None:
 
 @narration
 def say_pile(s: State) -> None:
-    under = cards_in(s.pile)
+    under = cards_in(s.discards)
     under.remove(s.upcard)
-    text = f"Seat {s.on_turn} takes the pile: {name(s.upcard)}" + f" on {names(under)}" * bool(
-        under
-    )
+    text = f"Seat {s.on_turn} takes the pile: {name(s.upcard)}"
+    text += f" on {names(under)}" if under else ""
     say_wrapped(s, "take", text, seat=s.on_turn, card=name(s.upcard), under=names(under))
 
 
@@ -46,6 +45,12 @@ def say_meld(s: State, rank: int, cards: Counts) -> None:
 
 
 @narration
+def say_discard(s: State, card: Card, freezes: bool) -> None:
+    text = f"Seat {s.on_turn} discards {name(card)}" + ", freezing the pile" * freezes
+    say(s, "discard", text, seat=s.on_turn, card=name(card))
+
+
+@narration
 def say_scores(s: State) -> None:
     if s.out < 0:
         say(s, "stock-out", "The stock is gone, and the hand is over")
@@ -55,7 +60,7 @@ def say_scores(s: State) -> None:
             "melds": points(s.tabled[side].counts),
             "canastas": canasta_bonus(s, side),
             "red threes": red_three_bonus(s, side),
-            "out": (side == s.out) * (200 if s.concealed else 100),
+            "out": going_out_bonus(s, side),
             "in hand": -sum(map(points, hands)),
         }
         detail = ", ".join(f"{what} {value}" for what, value in parts.items() if value)
@@ -66,6 +71,6 @@ def places(s: State) -> list[Place]:
     return [
         *(Place(f"hand {seat}", cards_in(s.hands[seat]), 1 << seat) for seat in range(s.players)),
         *(Place(f"melds of {side}", cards_in(s.tabled[side]), EVERYONE) for side in range(s.sides)),
-        Place("pile", cards_in(s.pile), EVERYONE),
+        Place("pile", cards_in(s.discards), EVERYONE),
         Place("stock", undealt(s.pack), NOBODY),
     ]

@@ -22,9 +22,9 @@ from simkit.games.canasta.counts import (
     size,
 )
 from simkit.games.canasta.melding import can_go_out, cards_for, legal_steps, melds_after, needs_pair
-from simkit.games.canasta.narration import say_hands, say_meld, say_pile, say_scores
-from simkit.games.canasta.rules import card_count, draws, hand_size, minimum
-from simkit.games.canasta.scoring import on_table
+from simkit.games.canasta.narration import say_discard, say_hands, say_meld, say_pile, say_scores
+from simkit.games.canasta.rules import card_count, draws, hand_size_of, minimum
+from simkit.games.canasta.scoring import going_out_bonus, on_table
 from simkit.games.canasta.state import ASK, DISCARD, DONE, DRAW, MELD, PERMIT, PILE, STOCK, State
 from simkit.games.shared.race import add_scores
 from simkit.jit import clear, copy, kernel, seldom
@@ -36,16 +36,16 @@ def deal(s: State) -> None:
     shuffle(s.pack, PACKS[: card_count(s.rules)])
     s.stock_size, s.frozen, s.opened, s.denied, s.turns = s.pack.size, False, 0, 0, 0
     s.out, s.concealed = -1, False
-    clear(s.pile)
+    clear(s.discards)
     for seat in range(s.players):
         clear(s.hands[seat])
         clear(s.shown[seat])
         clear(s.tabled[seat])
         clear(s.deeds[seat])
         s.naturals[seat] = s.wilds[seat] = 0
-        s.hand_sizes[seat] = hand_size(s.rules)
+        s.hand_sizes[seat] = hand_size_of(s.rules)
     seat = s.dealer
-    for _ in range(hand_size(s.rules) * s.players):
+    for _ in range(hand_size_of(s.rules) * s.players):
         seat = left_of(s, seat)
         add(s.hands[seat], _top_of_stock(s))
     say_hands(s)
@@ -67,7 +67,7 @@ def _top_of_stock(s: State) -> Card:
 def _turn_up(s: State) -> bool:
     """True if the card has to be covered."""
     s.upcard = _top_of_stock(s)
-    add(s.pile, s.upcard)
+    add(s.discards, s.upcard)
     say(s, "upcard", f"The upcard is {name(s.upcard)}", card=name(s.upcard))
     return not BLACK_THREE <= kind_of(s.upcard) < JOKER_RANK
 
@@ -112,7 +112,7 @@ def _start_turn(s: State, seat: int) -> None:
     s.short = 0 if s.melds_before else minimum(s.totals[side])
     s.asked = s.going_out = s.barred = False
     legal = 1 << STOCK
-    if is_natural(rank) and (s.hand_sizes[seat] > 1 or size(s.pile.counts) > 1):
+    if is_natural(rank) and (s.hand_sizes[seat] > 1 or size(s.discards.counts) > 1):
         _claim_pile(s, True)
         legal |= (legal_steps(s, s.hands[seat].counts + one(rank)) != 0) << PILE
         _claim_pile(s, False)
@@ -128,7 +128,7 @@ def _start_turn(s: State, seat: int) -> None:
 @kernel
 def _claim_pile(s: State, claimed: bool) -> None:
     s.taking, s.owed = claimed, kind_of(s.upcard) * claimed
-    s.under = (s.pile.counts - one(s.owed) & ~(15 * one(RED_THREE))) * claimed
+    s.under = (s.discards.counts - one(s.owed) & ~(15 * one(RED_THREE))) * claimed
 
 
 @kernel
@@ -165,7 +165,7 @@ def step(s: State, action: int) -> None:
 
 @kernel
 def _pick_up(s: State, card: Card) -> None:
-    remove(s.pile, card)
+    remove(s.discards, card)
     add(s.hands[s.on_turn], card)
     add(s.shown[s.on_turn], card)
     s.hand_sizes[s.on_turn] += 1
@@ -202,9 +202,9 @@ def _meld(s: State, step: int) -> None:
     if s.taking and not s.short:
         deeds = s.deeds[side]
         deeds.piles += 1
-        deeds.largest_pile = max(deeds.largest_pile, 1 + size(s.pile.counts))
-        while s.pile.once:
-            _pick_up(s, first(s.pile.once))
+        deeds.largest_pile = max(deeds.largest_pile, 1 + size(s.discards.counts))
+        while s.discards.once:
+            _pick_up(s, first(s.discards.once))
         s.taking, s.under, s.frozen = False, 0, False
         _lay_out_threes(s, seat)
 
@@ -236,10 +236,11 @@ def _offer_discard(s: State) -> None:
 @kernel
 def _discard(s: State, card: Card) -> None:
     seat = s.on_turn
-    freezes = not s.frozen and (kind_of(card) == TWO or kind_of(card) == JOKER_RANK)
-    say(s, "discard", f"Seat {seat} discards {name(card)}" + ", freezing the pile" * freezes)
+    wild = kind_of(card) == TWO or kind_of(card) == JOKER_RANK
+    freezes = wild and not s.frozen and s.hand_sizes[seat] > 1
+    say_discard(s, card, freezes)
     _part_with(s, seat, card)
-    add(s.pile, card)
+    add(s.discards, card)
     s.upcard = card
     if not s.hand_sizes[seat]:
         _go_out(s)
@@ -266,7 +267,7 @@ def _go_out(s: State) -> None:
 @seldom
 def _score(s: State) -> None:
     for side in range(s.sides):
-        score = on_table(s, side) + (side == s.out) * (200 if s.concealed else 100)
+        score = on_table(s, side) + going_out_bonus(s, side)
         for seat in range(side, s.players, s.sides):
             score -= points(s.hands[seat].counts)
         for seat in range(side, s.players, s.sides):

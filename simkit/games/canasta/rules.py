@@ -50,7 +50,7 @@ class Rules(BaseRules):
             [
                 f"{self.sides} sides of {together}" if together > 1 else f"{self.players} players",
                 f"to {self.target:,}",
-                f"{hand_size(self)} cards each from {packs(self)} packs",
+                f"{hand_size_of(self)} cards each from {decks_of(self)} packs",
                 f"draw {draws(self)}",
                 ("one canasta", "two canastas")[canastas_needed(self) - 1] + " to go out",
                 *["the pile always frozen"] * self.always_frozen,
@@ -61,17 +61,17 @@ class Rules(BaseRules):
 
 
 @kernel
-def packs(rules: Rules) -> int:
+def decks_of(rules: Rules) -> int:
     return rules.decks or 2 + (rules.players > 4)
 
 
 @kernel
 def card_count(rules: Rules) -> int:
-    return 54 * packs(rules)
+    return 54 * decks_of(rules)
 
 
 @kernel
-def hand_size(rules: Rules) -> int:
+def hand_size_of(rules: Rules) -> int:
     return rules.hand_size or (11 if rules.players == 4 else 15 if rules.players == 2 else 13)
 
 

@@ -2,7 +2,7 @@
 
 from simkit.cards import count
 from simkit.games.canasta.counts import CANASTA, RED_THREE, at_least, canastas, held, points
-from simkit.games.canasta.state import View
+from simkit.games.canasta.state import State, View
 from simkit.jit import kernel, seldom
 
 
@@ -29,3 +29,8 @@ def on_table(view: View, side: int) -> int:
     return (
         points(view.tabled[side].counts) + canasta_bonus(view, side) + red_three_bonus(view, side)
     )
+
+
+@kernel
+def going_out_bonus(s: State, side: int) -> int:
+    return (side == s.out) * (200 if s.concealed else 100)

@@ -23,7 +23,7 @@ class View(BaseView):
     wilds: Ints = array(6, "by side: the wild cards in its meld of each rank, for `held`")
     tabled: Sequence[Heap] = array(6, "by side: its melded cards and its red threes")
     shown: Sequence[Heap] = array(6, "by seat: the cards that it took with a pile and still holds")
-    pile: Heap = field("the discard pile")
+    discards: Heap = field("the discard pile")
     upcard: int = field("the top of the pile; NO_CARD once it has been taken")
     frozen: bool = field("the pile holds a wild card or a red three")
     stock_size: int = field("the cards left in the stock")

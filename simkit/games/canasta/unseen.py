@@ -32,7 +32,7 @@ def imagine(s: State) -> None:
     hidden = scratch(Heap)
     for card in PACKS[: card_count(s.rules)]:
         add(hidden, card)
-    _take_away(hidden, s.pile)
+    _take_away(hidden, s.discards)
     for seat in range(s.players):
         _take_away(hidden, s.holding if seat == s.seat else s.shown[seat])
         _take_away(hidden, s.tabled[seat])
