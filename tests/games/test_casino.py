@@ -122,18 +122,24 @@ def test_each_prize_is_scored():
     assert trail_to_the_end(played).scores == [2 + 1 + 2, 2 + 3 + 1]
 
 
-@pytest.mark.parametrize(("players", "partners"), [(2, True), (4, True), (3, True), (4, False)])
-def test_a_deal_has_eleven_points_less_any_tied_majority(players, partners):
+@pytest.mark.parametrize(("players", "side_size"), [(2, 1), (4, 2), (3, 1), (4, 1)])
+def test_a_deal_has_eleven_points_less_any_tied_majority(players, side_size):
     totals = set()
     for seed in range(12):
-        *_, played = random_positions("casino", seed, players=players, partners=partners)
+        *_, played = random_positions("casino", seed, players=players, side_size=side_size)
         piles = played.state.captured[: played.state.sides].tolist()
+        assert len(piles) == players // side_size
         sizes = [pile.bit_count() for pile in piles]
         spades = [cards.in_suit(pile, cards.SPADES).bit_count() for pile in piles]
         total = 7 + 3 * (sizes.count(max(sizes)) == 1) + (spades.count(max(spades)) == 1)
         assert sum(sizes) == 52 and sum(played.scores[: len(piles)]) == total
         totals.add(total)
     assert 11 in totals
+
+
+def test_only_four_can_play_in_pairs():
+    with pytest.raises(simkit.InputError, match="needs four players, not 3"):
+        table("casino", players=3, side_size=2)
 
 
 def test_two_sides_share_eleven_points_or_eight_when_cards_are_tied():

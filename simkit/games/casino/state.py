@@ -3,6 +3,7 @@
 from simkit import cards
 from simkit._names import listed
 from simkit.engine import BaseRules, BaseState, BaseView, Decision, rule
+from simkit.errors import InputError
 from simkit.jit import Ints, array, field
 
 TRAIL, CAPTURE, BUILD, RAISE = 0, 1, 16, 32
@@ -13,7 +14,9 @@ MOST_VALUE = 10
 
 class Rules(BaseRules):
     players: int = rule(2, "the number of players", 2, 4)
-    partners: bool = rule(True, "four players are two against two")
+    side_size: int = rule(
+        0, "players on a side; usually 2 of four, and otherwise 1", 1, 2, words={"usual": 0}
+    )
     target: int = rule(21, "the score that wins the game", 1, 200)
     sweeps: bool = rule(False, "a capture that clears the table scores 1")
     trail_on_build: bool = rule(False, "a player who has a build may still trail")
@@ -24,7 +27,11 @@ class Rules(BaseRules):
 
     @property
     def sides(self) -> int:
-        return 2 if self.partners and self.players == 4 else self.players
+        return 2 if self.players == 4 and self.side_size != 1 else self.players
+
+    def check(self) -> None:
+        if self.side_size == 2 and self.players != 4:
+            raise InputError(f"side_size=2 needs four players, not {self.players}.")
 
     def sentence(self) -> str:
         paired = self.sides < self.players
