@@ -6,6 +6,7 @@ import pytest
 import simkit
 from simkit.analysis.position import described
 from simkit.cards import has, in_suit, members, parse_card, parse_cards, rank_of, suit_of
+from simkit.chance import undealt
 from simkit.games.crazy_eights import DRAW, EIGHTS, GAME, PASS
 from simkit.games.shared.heaps import contents
 from tests.games.strength import assert_ladder
@@ -24,6 +25,35 @@ def three(actions="", then="5h", hands=HANDS, **rules):
 def test_match_the_suit_or_the_rank_or_play_an_eight():
     assert three().legal_names() == ["draw", "5c", "9h", "8s"]
     assert three(must_play=True).legal_names() == ["5c", "9h", "8s"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "must_play", "legal"),
+    [("2h Kd", False, ["draw", "2h"]), ("2h Kd", True, ["2h"]), ("8h Kc", True, ["draw"])],
+)
+def test_a_two_is_answered_with_a_two_or_by_drawing(hand, must_play, legal):
+    game = three(then="2c", hands=(hand, "3c 4c", "5c 6c"), action_cards=True, must_play=must_play)
+    assert game.legal_names() == legal
+
+
+def test_nobody_goes_out_of_a_hand_that_the_limit_ends():
+    (entry,) = simkit.run("crazy-eights", games=20, rules={"max_turns": 2}, seed=1, jobs=1).entries
+    assert (entry.metrics["blocked_rate"].value, entry.metrics["out_rate"].value) == (1, 0)
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_an_imagined_stock_holds_only_cards_that_were_reshuffled(decks):
+    rules = {"decks": decks, "hand_size": 10, "reshuffle": True, "max_turns": 150}
+    pile, stock, checked = set(), set(), 0
+    for step, game in enumerate(random_positions("crazy-eights", seed=1, **rules)):
+        if events(game, "reshuffle"):
+            stock = pile
+        game.events.clear()
+        pile = {game.state.upcard, *members(game.state.played)}
+        if stock and game.state.stock_size > 4 and checked < 6:
+            assert set(undealt(imagined(game, step).pack)) <= stock
+            checked += 1
+    assert checked == 6
 
 
 def test_an_eight_names_the_suit():

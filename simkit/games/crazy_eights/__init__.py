@@ -14,7 +14,8 @@ fewest wins.
 
 With `action_cards`, a queen skips the next player, an ace reverses the order of play, and a two makes
 the next player draw two cards and miss the turn, or play another two and pass on the debt with two
-more. The first upcard acts as if the dealer had played it.
+more. A two does nothing while the stock is empty. The first upcard acts as if the dealer had
+played it.
 """
 
 from simkit.engine import Game, Histogram

@@ -19,7 +19,7 @@ class Tally(BaseTally):
     outs: int = counter("hands in which the seat went out")
     caught: int = counter("hands that it ended with an eight")
     draws: int = counter("cards drawn")
-    blocked: int = counter("hands that ended with everyone passing")
+    blocked: int = counter("hands in which nobody went out")
 
 
 METRICS = [
@@ -51,5 +51,5 @@ def record(s: State, seat: int, t: Tally) -> None:
     t.outs += s.hand_sizes[seat] == 0
     t.caught += s.hands[seat].cards & EIGHTS != 0
     t.draws += s.draws[seat]
-    t.blocked += s.blocked
+    t.blocked += s.blocked or s.turns == s.rules.max_turns
     note(t, BY_EIGHTS, s.eights_dealt[seat], 0, s.scores[seat])

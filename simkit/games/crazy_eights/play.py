@@ -14,7 +14,6 @@ from simkit.cards import (
     of_rank,
     only,
     rank_of,
-    rest,
     suit_of,
 )
 from simkit.chance import cards_left, draw, put_back
@@ -28,14 +27,15 @@ from simkit.games.crazy_eights.state import (
     State,
     decks_of,
     hand_size_of,
-    penalty,
+    only_from_stock,
 )
+from simkit.games.shared import melds
 from simkit.games.shared.circle import fewest
 from simkit.games.shared.heaps import add, contents, remove, restock_cards, shuffle_packs
 from simkit.games.shared.narration import counted, say_dealt, say_winners, say_wrapped
-from simkit.jit import clear, inline, kernel, narration, scratch_ints, seldom
+from simkit.jit import clear, inline, kernel, narration, scratch_ints, seldom, select
 
-_ANY_SUIT = 0b1111
+_ANY_SUIT, _NO_LIMIT = 0b1111, 999
 
 
 @seldom
@@ -53,11 +53,11 @@ def deal(s: State) -> None:
         seat = left_of(s, seat)
         add(s.hands[seat], draw(s.pack))
     for seat in range(s.players):
-        s.eights_dealt[seat] = count(s.hands[seat].cards & EIGHTS) + count(
-            s.hands[seat].doubles & EIGHTS
-        )
+        hand = s.hands[seat]
+        s.eights_dealt[seat] = count(hand.cards & EIGHTS) + count(hand.doubles & EIGHTS)
     say_dealt(s, map(contents, s.hands))
-    s.played = s.played_twice = s.restocked = s.owed = s.passes_in_a_row = s.drawn_this_turn = 0
+    s.played = s.played_twice = s.restocked = s.restocked_twice = s.reshuffles = 0
+    s.owed = s.passes_in_a_row = s.drawn_this_turn = 0
     s.seat, s.direction, s.turns, s.blocked = s.dealer, 1, -1, False
     _turn_up(s)
     _act_on_upcard(s)
@@ -69,7 +69,7 @@ def _turn_up(s: State) -> None:
     while has(EIGHTS, card):
         say(s, "bury", f"The dealer turns up {name(card)}, and buries it", card=name(card))
         put_back(s.pack, card)
-        s.restocked |= only(card) * (decks_of(s.rules) == 1)
+        s.restocked |= only(card)
         card = draw(s.pack)
     say(s, "upcard", f"The dealer, seat {s.dealer}, turns up {name(card)}", card=name(card))
     s.upcard, s.suit, s.stock_size = card, suit_of(card), cards_left(s.pack)
@@ -78,15 +78,15 @@ def _turn_up(s: State) -> None:
 @inline
 def offer_play(s: State, seat: int) -> None:
     hand = s.hands[seat].cards
-    if s.owed:
-        return offer(s, seat, PLAY, of_rank(hand, 2) | only(DRAW))
     cards = in_suit(hand, s.suit) | of_rank(hand, rank_of(s.upcard)) | hand & EIGHTS
-    if s.drawn_this_turn and not s.rules.play_after_drawing:
+    if s.owed:
+        cards = of_rank(hand, 2)
+    if not s.rules.play_after_drawing and s.drawn_this_turn:
         cards = 0
-    may_draw = s.stock_size and not 0 < s.rules.max_draw <= s.drawn_this_turn
-    if not (cards and s.rules.must_play):
-        cards |= only(DRAW if may_draw else PASS)
-    return offer(s, seat, PLAY, cards)
+    may_draw = (s.stock_size > 0) & (s.drawn_this_turn < (s.rules.max_draw or _NO_LIMIT))
+    if not (s.rules.must_play and cards):
+        cards |= only(select(may_draw, DRAW, PASS))
+    offer(s, seat, PLAY, cards)
 
 
 @kernel
@@ -139,7 +139,7 @@ def _draw(s: State) -> None:
 def _reshuffle(s: State) -> None:
     if s.rules.reshuffle and s.played:
         restock_cards(s.pack, s.played, s.played_twice)
-        s.restocked = s.played if decks_of(s.rules) == 1 else s.played_twice
+        s.restocked, s.restocked_twice, s.reshuffles = s.played, s.played_twice, s.reshuffles + 1
         s.played, s.played_twice, s.stock_size = 0, 0, cards_left(s.pack)
         clear(s.drawn_since)
         say(s, "reshuffle", f"The pile is shuffled into a stock of {counted(s.stock_size, 'card')}")
@@ -157,11 +157,11 @@ def _play(s: State, card: Card) -> None:
         seat=seat,
         card=name(card),
     )
-    s.drawn_since[seat] -= has(s.restocked, card)
+    s.drawn_since[seat] -= has(only_from_stock(s), card)
     if not has(EIGHTS, card):
         # A card of a suit that it seemed to lack shows that it had drawn by choice.
         could = s.could_follow[seat, suit]
-        s.could_follow[seat, suit] = could - 1 if could else s.hand_sizes[seat]
+        s.could_follow[seat, suit] = select(could, could - 1, s.hand_sizes[seat])
     for suit in range(4):
         s.could_follow[seat, suit] = min(s.could_follow[seat, suit], s.hand_sizes[seat])
     s.played_twice |= s.played & only(s.upcard)
@@ -203,10 +203,8 @@ def _end_turn(s: State, places: int) -> None:
 
 @kernel
 def _points_in(cards: Cards) -> int:
-    points = 0
-    while cards:
-        points, cards = points + penalty(first(cards)), rest(cards)
-    return points
+    """Their `penalty` together: as in Rummy, but for the eights."""
+    return melds.points(cards & ~EIGHTS) + 50 * count(cards & EIGHTS)
 
 
 @seldom

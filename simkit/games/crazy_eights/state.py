@@ -112,8 +112,13 @@ class View(BaseView):
         (MOST_PLAYERS, 4),
         "by seat and suit: the most that it can hold, eights apart, if it draws only when it must",
     )
+    reshuffles: int = field("how often the pile has made a new stock in this hand")
     restocked: Cards = field("cards seen to go into the stock, at the last reshuffle or buried")
-    drawn_since: Ints = array(MOST_PLAYERS, "by seat: the most of those that it can hold")
+    restocked_twice: Cards = field("those of which both copies were reshuffled")
+    drawn_since: Ints = array(
+        MOST_PLAYERS,
+        "by seat: the most that it can hold of the cards that had every copy restocked",
+    )
 
 
 class State(View, BaseState):
@@ -121,3 +126,9 @@ class State(View, BaseState):
     eights_dealt: Ints = array(MOST_PLAYERS)
     draws: Ints = array(MOST_PLAYERS)
     blocked: bool
+
+
+@kernel
+def only_from_stock(view: View) -> Cards:
+    """The restocked cards that have no other copy, so that whoever holds one has drawn it since."""
+    return view.restocked if decks_of(view.rules) == 1 else view.restocked_twice

@@ -3,7 +3,7 @@
 from simkit.cards import ALL_CARDS, in_suit, members
 from simkit.chance import put_back, undealt
 from simkit.engine import EVERYONE, NOBODY, Place
-from simkit.games.crazy_eights.state import EIGHTS, State, decks_of
+from simkit.games.crazy_eights.state import EIGHTS, State, decks_of, only_from_stock
 from simkit.games.shared.circle import hand_places
 from simkit.games.shared.heaps import Heap, add, contents
 from simkit.games.shared.unseen import PATIENCE, STOCK, Unseen, add_cards, add_places, scatter
@@ -23,7 +23,11 @@ def places(s: State) -> list[Place]:
 
 @kernel
 def imagine(s: State) -> None:
-    """Others are taken to lack a suit that they drew on, unless no such deal can be found."""
+    """Others are taken to lack a suit that they drew on, unless no such deal can be found.
+
+    With two packs, a card that was reshuffled once may be imagined to have both copies in the stock,
+    or neither.
+    """
     unseen = scratch(Unseen)
     if not _scatter(s, unseen, True):
         clear(unseen)
@@ -47,10 +51,11 @@ def _scatter(s: State, unseen: Unseen, trust_draws: bool) -> bool:
         add_cards(unseen, ALL_CARDS & ~seen.doubles)
     for seat in range(s.players):
         for newer in range(s.hand_sizes[seat] if seat != s.seat else 0):
-            allowed = ALL_CARDS if newer < s.drawn_since[seat] else ~s.restocked
+            allowed = ALL_CARDS if newer < s.drawn_since[seat] else ~only_from_stock(s)
             for suit in range(4):
                 if trust_draws and newer >= s.could_follow[seat, suit]:
                     allowed &= ~in_suit(~EIGHTS, suit)
             add_places(unseen, seat, 1, allowed)
+    add_places(unseen, STOCK, s.stock_size, s.restocked if s.reshuffles else ALL_CARDS)
     may_mislead = trust_draws and not s.rules.must_play
     return scatter(unseen, s.pack.rng, _SOME_PATIENCE if may_mislead else PATIENCE)
