@@ -217,9 +217,9 @@ def _set_up(s: State, hand: str, given: dict[str, str]) -> None:
             f"The {others} other players must hold the other {left} cards, and each some."
         )
     s.hands[0], s.hand_sizes[: s.players] = held, [count(held), *sizes]
-    if s.played or s.rules.opening == "any-seven":
+    if has(s.played, _FIRST_CARD) or s.rules.opening == "any-seven":
         _offer_turn(s, 0)
-    elif has(held, _FIRST_CARD):
+    elif has(held, _FIRST_CARD) and not s.played:
         offer(s, 0, PLAY, only(_FIRST_CARD))
     else:
         raise InputError(

@@ -123,3 +123,9 @@ def test_a_position_can_be_described():
 def test_an_impossible_position_is_refused(hand, given, reason):
     with pytest.raises(simkit.InputError, match=reason):
         position(hand, **given)
+
+
+def test_a_layout_without_the_opening_card_is_refused():
+    rules = {"opening": "seven-of-diamonds"}
+    with pytest.raises(simkit.InputError, match="seven of diamonds plays first"):
+        simkit.advise("dutch", hand="7d 8s", given={"played": "7s"}, rules=rules)
