@@ -90,6 +90,15 @@ def test_a_hand_is_void_with_two_cards_left_and_the_same_player_deals():
     assert played.state.dealer == 1
 
 
+@pytest.mark.parametrize(("max_turns", "goes_on"), [(29, False), (30, True)])
+def test_the_last_discard_is_offered_only_within_the_limit(max_turns, goes_on):
+    """The stock of 31 is down to two after 29 draws."""
+    played = gin(KNOCKER, SCATTERED, "Td", "pass,pass", last_discard=True, max_turns=max_turns)
+    while played.deciding and played.state.turns < 29:
+        played.act(played.state.low)
+    assert played.deciding == goes_on
+
+
 def test_taking_discards_for_ever_voids_the_hand():
     played = gin(KNOCKER, SCATTERED, "Td", "upcard,5s,upcard,Kc,upcard,Qc", max_turns=3)
     assert not played.deciding and played.scores == [0, 0]

@@ -18,7 +18,7 @@ from simkit.jit import kernel
 
 
 class Tally(NetTally):
-    settlement: int = counter("the same for whole games, with the game and box bonuses")
+    settlement: int = counter("a game's total with its bonuses, less the opponent's")
     hands_won: int = counter()
     knocks: int = counter("knocks other than gin")
     undercut: int = counter("knocks that were undercut")

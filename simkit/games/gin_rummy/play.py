@@ -111,9 +111,11 @@ def _discard(s: State, card: Card) -> None:
 @seldom
 def _end_turn(s: State) -> None:
     seat, s.turns = 1 - s.seat, s.turns + 1
-    if s.stock_size > DEAD_STOCK and s.turns < s.rules.max_turns:
+    if s.turns == s.rules.max_turns:
+        _void(s)
+    elif s.stock_size > DEAD_STOCK:
         offer(s, seat, DRAW, 1 << STOCK | 1 << UPCARD)
-    elif s.stock_size == DEAD_STOCK and s.rules.last_discard:
+    elif s.rules.last_discard:
         hand = s.hands[seat] | only(s.upcard)
         able = _knocking_discards(hand, hand if s.rules.rediscard else s.hands[seat], s.knock_limit)
         s.must_knock = True

@@ -73,6 +73,6 @@ class View(DrawView):
 
 
 class State(View, DrawState):
-    knocker: int = field("who ended the hand, or -1 if it was void")
+    knocker: int = field("who ended the hand, or NO_SEAT if it was void")
     winner: int
     knocked_with: int = field("the knocker's deadwood")
