@@ -77,6 +77,12 @@ def test_the_view_keeps_what_asking_shows():
     assert (view.shown[1, 5], view.could_be[1, 5], view.could_be[1, 9]) == (0, 0, 3)
 
 
+@pytest.mark.parametrize(("shows_wish", "could_be"), [(True, 0), (False, 1)])
+def test_a_card_fished_and_not_shown_is_not_the_wish(shows_wish, could_be):
+    view = three("5,1", "4h", ("5c", "9c", "2c"), again_after_wish=shows_wish).view()
+    assert (view.could_be[0, 5], view.could_be[0, 9]) == (could_be, 1)
+
+
 def assert_as_shown(s):
     for seat in range(s.players):
         for rank in range(2, 15):

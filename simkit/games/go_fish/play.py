@@ -19,7 +19,7 @@ from simkit.cards import (
 )
 from simkit.chance import cards_left, draw, shuffle
 from simkit.engine import end_game, leaders, offer, say
-from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, State, book_size, dealt_each
+from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, State, book_size, hand_size_of
 from simkit.games.shared.circle import Seats, deal_hands, next_left
 from simkit.games.shared.narration import counted, say_dealt, say_winners
 from simkit.jit import copy, kernel, narration, seldom
@@ -30,7 +30,7 @@ _PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens 
 @kernel
 def deal(s: State) -> None:
     shuffle(s.pack, PACK)
-    deal_hands(s, s.hands, s.players * dealt_each(s.rules))
+    deal_hands(s, s.hands, s.players * hand_size_of(s.rules))
     say_dealt(s, s.hands)
     for seat in range(s.players):
         s.ranks_dealt[seat] = count(ranks_held(s.hands[seat]))
@@ -149,8 +149,12 @@ def _fish(s: State, seat: int, wish: Rank) -> bool:
     else:
         s.hands[seat] |= only(card)
         s.hand_sizes[seat] += 1
+        # It is not the wish, or it would have been shown; but an older card still may be.
+        none_wished = not s.could_be[seat, wish]
         for rank in range(2, ACE + 1):
             s.could_be[seat, rank] += 1
+        if none_wished:
+            s.could_be[seat, wish] = 0
     return wished
 
 

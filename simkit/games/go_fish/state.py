@@ -39,11 +39,10 @@ class Rules(BaseRules):
             )
 
     def sentence(self) -> str:
-        again = ["a catch"] * self.again_after_catch + [
-            "fishing one's wish"
-        ] * self.again_after_wish
+        again = ["a catch"] * self.again_after_catch
+        again += ["fishing one's wish"] * self.again_after_wish
         return (
-            f"{self.players} players, {counted(dealt_each(self), 'card')} each,"
+            f"{self.players} players, {counted(hand_size_of(self), 'card')} each,"
             f" {'pairs' if self.pairs else 'books of four'},"
             f" {'another ask after ' + ' or '.join(again) if again else 'one ask a turn'},"
             f"{' the one asked goes next,' * (self.turn_passes != 'left')}"
@@ -73,7 +72,7 @@ class State(View, BaseState):
 
 
 @kernel
-def dealt_each(rules: Rules) -> int:
+def hand_size_of(rules: Rules) -> int:
     return rules.hand_size or (7 if rules.players < 4 else 5)
 
 
