@@ -9,7 +9,8 @@ from simkit.cards import first, has, only, rest
 from simkit.games.rummy import DONE, STOCK, UPCARD, View, unseen
 from simkit.games.shared.melds import points
 
-from ..shared.melds import Table, best_discard, burden, fits, loose_cards
+from ..shared.melds import best_discard, burden, fits, loose_cards
+from ._table import table_for
 
 PER_CARD = 20.0
 """Only going out scores, so a loose card matters more than what it counts."""
@@ -17,21 +18,15 @@ DEAREST = 15
 """The most that one discard can count."""
 
 
-def _table(view: View) -> Table:
-    if view.rules.meld_first and not has(view.melded, view.seat):
-        return 0, 0, view.rules.ace_high
-    return view.runs, view.sets, view.rules.ace_high
-
-
 def draw(view: View) -> int:
-    return UPCARD if fits(view.hand, view.upcard, _table(view)) else STOCK
+    return UPCARD if fits(view.hand, view.upcard, table_for(view)) else STOCK
 
 
 def _can_go_out(view: View) -> bool:
-    loose = loose_cards(view.hand, _table(view))
+    loose = loose_cards(view.hand, table_for(view))
     spare = view.hand if points(loose, view.rules.ace_high) <= DEAREST else 0
     while spare:
-        if not loose_cards(view.hand & ~only(first(spare)), _table(view)):
+        if not loose_cards(view.hand & ~only(first(spare)), table_for(view)):
             return True
         spare = rest(spare)
     return not loose
@@ -62,4 +57,4 @@ def meld(view: View, hold: int = 12, alarm: int = 1) -> int:
 
 def discard(view: View, patience: float = 4.0, caution: float = 25.0) -> int:
     live = unseen(view, view.runs | view.sets)
-    return best_discard(view, live, _table(view), (PER_CARD, patience, caution))
+    return best_discard(view, live, table_for(view), (PER_CARD, patience, caution))

@@ -3,11 +3,11 @@
 from simkit.games.rummy import STOCK, UPCARD, View
 
 from ..shared.melds import fits, highest_loose
+from ._table import table_for
 
 
 def draw(view: View) -> int:
-    table = (view.runs, view.sets, view.rules.ace_high)
-    return UPCARD if fits(view.hand, view.upcard, table) else STOCK
+    return UPCARD if fits(view.hand, view.upcard, table_for(view)) else STOCK
 
 
 def meld(view: View) -> int:
@@ -15,4 +15,4 @@ def meld(view: View) -> int:
 
 
 def discard(view: View) -> int:
-    return highest_loose(view, (view.runs, view.sets, view.rules.ace_high))
+    return highest_loose(view, table_for(view))

@@ -129,6 +129,17 @@ def test_the_moves_offered_are_all_that_the_rules_allow(ace_high):
     assert offers > 40
 
 
+@pytest.mark.parametrize(("meld_first", "source"), [(False, "takes 8s"), (True, "draws")])
+def test_simple_takes_a_card_to_lay_off_only_if_it_may(meld_first, source):
+    deck = deck_of("5s 6s 7s 8s Kd", "2c 4d 9h Jc Qd", then="Tc 2h")
+    rules = {"players": 2, "hand_size": 5, "meld_first": meld_first}
+    actions = "stock,5s 6s 7s,done,8s"
+    lines = simkit.trace(
+        "rummy", against=["simple"], deck=deck, actions=actions, rules=rules, seed=1
+    ).lines
+    assert lines[6].startswith(f"Seat 1 {source}")
+
+
 def test_the_default_holds_its_melds_unless_told_not_to():
     deck, rules = deck_of(READY, OTHER, then="Tc 2h"), {"players": 2, "hand_size": 7}
     for strategy, first_move in [("club", "discards"), ("club:hold=0", "melds")]:

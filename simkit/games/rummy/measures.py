@@ -11,6 +11,7 @@ from simkit.engine import (
     note,
 )
 from simkit.games.rummy.state import State
+from simkit.games.shared.circle import NO_SEAT
 from simkit.games.shared.melds import points
 from simkit.games.shared.race import NET_SCORE, NetTally, net_score
 from simkit.jit import kernel
@@ -37,7 +38,7 @@ BY_TURN = Breakdown(
 def record(s: State, seat: int, t: Tally) -> None:
     t.net += net_score(s, seat)
     t.points_left += points(s.hands[seat], s.rules.ace_high)
-    t.blocked += s.out < 0
+    t.blocked += s.out == NO_SEAT
     t.turns += s.turns
     if s.out == seat:
         t.outs += 1

@@ -2,7 +2,8 @@
 
 from simkit.cards import ACE, QUEEN, Cards, count, first, has, of_rank, only, rank_of, rest
 from simkit.engine import EVERYONE, Place, left_of, offer, pass_deal, say
-from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View, hand_size
+from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View, hand_size_of
+from simkit.games.shared.circle import NO_SEAT
 from simkit.games.shared.draw_and_discard import (
     STOCK,
     UPCARD,
@@ -32,7 +33,7 @@ from simkit.jit import Array, clear, copy, kernel, narration, seldom
 @kernel
 def deal(s: State) -> None:
     pass_deal(s)
-    deal_table(s, hand_size(s.rules))
+    deal_table(s, hand_size_of(s.rules))
     s.runs = s.sets = s.melded = s.opened = s.new_melds = s.put_down = s.reshuffles = 0
     offer(s, s.seat, DRAW, 1 << STOCK | 1 << UPCARD)
 
@@ -171,7 +172,7 @@ def _go_out(s: State) -> None:
 @kernel
 def _block(s: State) -> None:
     say(s, "blocked", "The hand is blocked")
-    s.out, s.rummy, least = -1, False, _held(s, 0)
+    s.out, s.rummy, least = NO_SEAT, False, _held(s, 0)
     for seat in range(s.players):
         least = min(least, _held(s, seat))
     _score(s, least, 1)

@@ -38,7 +38,7 @@ class Rules(BaseRules):
     def sentence(self) -> str:
         return listed(
             [
-                f"{self.players} players with {hand_size(self)} cards",
+                f"{self.players} players with {hand_size_of(self)} cards",
                 f"to {self.target}",
                 "aces high or low" if self.ace_high else "aces low",
                 *["one meld a turn"] * self.one_meld,
@@ -66,7 +66,7 @@ class View(DrawView):
 class State(View, DrawState):
     offered: Ints = array(_MOST_MOVES)
     offered_to_sets: int
-    out: int = field("the seat that went out, or -1 if the hand was blocked")
+    out: int = field("the seat that went out, or NO_SEAT if the hand was blocked")
     rummy: bool = field("it went out in one turn")
     best: int = field("the seats that won the hand")
 
@@ -86,5 +86,5 @@ DISCARD = Decision(2, "discard", "the card to discard", "card", "Seat {seat} dis
 
 
 @kernel
-def hand_size(rules: Rules) -> int:
+def hand_size_of(rules: Rules) -> int:
     return rules.hand_size or (10 if rules.players == 2 else 7 if rules.players <= 4 else 6)
