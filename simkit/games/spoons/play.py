@@ -1,6 +1,6 @@
 """A round of Spoons, as events in time: whatever is due first happens next."""
 
-from simkit.cards import Card, count, first, has, name, names, only, rank_of, rest
+from simkit.cards import NO_CARD, Card, count, first, has, name, names, only, rank_of, rest
 from simkit.chance import cards_left, draw
 from simkit.engine import end_game, end_hand, leaders, offer, offer_amount, offer_yes_no, say
 from simkit.games.shared.circle import NO_SEAT, next_left, next_right, start_luck
@@ -19,7 +19,8 @@ def deal(s: State) -> None:
         s.lives[seat] = s.lives[seat] if s.hands_played else s.rules.lives
         s.still_in |= (s.lives[seat] > 0) << seat
         clear(s.table[seat])
-        s.waiting[seat], s.due[seat], s.table[seat].notices = 0, NEVER, NEVER
+        s.table[seat].card, s.table[seat].notices = NO_CARD, NEVER
+        s.waiting[seat], s.due[seat] = 0, NEVER
     if s.hands_played:
         s.dealer = next_right(s.still_in, s.dealer)
     shuffle_packs(s.pack, s.rules.decks)

@@ -16,7 +16,7 @@ MOST_WATCH = 90
 WATCH = Decision(
     0,
     "watch",
-    f"The percentage of your attention to give to the spoons, up to {MOST_WATCH}.",
+    f"the percentage of your attention to give to the spoons, up to {MOST_WATCH}",
     "amount",
     optional=True,
 )
@@ -55,7 +55,7 @@ class View(BaseView):
     rules: Rules = field("the rules")
     hand: Cards = field("your cards: five when you are to pass, and otherwise four")
     doubles: Cards = field("those that you hold twice, with two packs")
-    card: Card = field("the card that you picked up last; 0 before the first")
+    card: Card = field("the card that you picked up last; NO_CARD before the first")
     watch: int = field("the percentage of your attention that is on the spoons")
     set_size: int = field("the most of one rank among the four cards that you last kept")
     picked_up: int = field("the cards that you have picked up in this round")
