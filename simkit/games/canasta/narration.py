@@ -6,17 +6,11 @@ from simkit.engine import EVERYONE, NOBODY, Place, say
 from simkit.games.canasta.counts import CANASTA, JOKER_RANK, TWO, Counts, cards_in, held, points
 from simkit.games.canasta.scoring import canasta_bonus, going_out_bonus, red_three_bonus
 from simkit.games.canasta.state import State
+from simkit.games.shared.circle import hand_places
 from simkit.games.shared.narration import say_wrapped, side_name
 from simkit.jit import narration
 
 _PLURALS = "threes fours fives sixes sevens eights nines tens jacks queens kings aces".split()
-
-
-@narration
-def say_hands(s: State) -> None:
-    for seat in range(s.players):
-        cards, role = names(cards_in(s.hands[seat])), " (dealer)" * (seat == s.dealer)
-        say_wrapped(s, "deal", f"Seat {seat}{role} holds {cards}", seat=seat, cards=cards)
 
 
 @narration
@@ -25,7 +19,7 @@ def say_pile(s: State) -> None:
     under.remove(s.upcard)
     text = f"Seat {s.on_turn} takes the pile: {name(s.upcard)}"
     text += f" on {names(under)}" if under else ""
-    say_wrapped(s, "take", text, seat=s.on_turn, card=name(s.upcard), under=names(under))
+    say_wrapped(s, "take", text, seat=s.on_turn, card=name(s.upcard), under=names(under).split())
 
 
 @narration
@@ -69,8 +63,8 @@ def say_scores(s: State) -> None:
 
 def places(s: State) -> list[Place]:
     return [
-        *(Place(f"hand {seat}", cards_in(s.hands[seat]), 1 << seat) for seat in range(s.players)),
+        *hand_places(map(cards_in, s.hands[: s.players])),
         *(Place(f"melds of {side}", cards_in(s.tabled[side]), EVERYONE) for side in range(s.sides)),
-        Place("pile", cards_in(s.discards), EVERYONE),
-        Place("stock", undealt(s.pack), NOBODY),
+        Place("the pile", cards_in(s.discards), EVERYONE),
+        Place("the stock", undealt(s.pack), NOBODY),
     ]

@@ -1,6 +1,6 @@
 """Canasta's deal and turns."""
 
-from simkit.cards import JOKER, NO_CARD, SECOND_JOKER, Card, first, has, name, only
+from simkit.cards import JOKER, NO_CARD, SECOND_JOKER, Card, first, has, name, names, only
 from simkit.chance import draw, shuffle
 from simkit.engine import YES, left_of, offer, offer_yes_no, pass_deal, say, side_of
 from simkit.games.canasta.counts import (
@@ -13,6 +13,7 @@ from simkit.games.canasta.counts import (
     add,
     alike,
     canastas,
+    cards_in,
     held,
     is_natural,
     kind_of,
@@ -22,10 +23,11 @@ from simkit.games.canasta.counts import (
     size,
 )
 from simkit.games.canasta.melding import can_go_out, cards_for, legal_steps, melds_after, needs_pair
-from simkit.games.canasta.narration import say_discard, say_hands, say_meld, say_pile, say_scores
+from simkit.games.canasta.narration import say_discard, say_meld, say_pile, say_scores
 from simkit.games.canasta.rules import card_count, draws, hand_size_of, minimum
 from simkit.games.canasta.scoring import going_out_bonus, on_table
 from simkit.games.canasta.state import ASK, DISCARD, DONE, DRAW, MELD, PERMIT, PILE, STOCK, State
+from simkit.games.shared.narration import say_hands
 from simkit.games.shared.race import add_scores
 from simkit.jit import clear, copy, kernel, seldom
 
@@ -48,7 +50,7 @@ def deal(s: State) -> None:
     for _ in range(hand_size_of(s.rules) * s.players):
         seat = left_of(s, seat)
         add(s.hands[seat], _top_of_stock(s))
-    say_hands(s)
+    say_hands(s, map(names, map(cards_in, s.hands)))
     while _turn_up(s):
         s.frozen = True
     for _ in range(s.players):

@@ -5,23 +5,15 @@ from simkit.chance import undealt
 from simkit.engine import EVERYONE, NOBODY, Place
 from simkit.games.casino.moves import value_of
 from simkit.games.casino.state import CAPTURE, RAISE, TRAIL, State
+from simkit.games.shared.circle import hand_places
 from simkit.games.shared.narration import say_wrapped, side_name
 from simkit.jit import narration
 
 
 @narration
-def say_hands(s: State) -> None:
-    for seat in range(s.players):
-        cards, role = names(s.hands[seat]), " (dealer)" * (seat == s.dealer)
-        say_wrapped(s, "deal", f"Seat {seat}{role} holds {cards}", seat=seat, cards=cards)
-
-
-@narration
 def say_table(s: State) -> None:
-    last = "" if s.stock_size else " (last cards)"
-    say_wrapped(
-        s, "table", f"On the table{last}: {names(s.loose) or 'nothing'}", cards=names(s.loose)
-    )
+    last, loose = "" if s.stock_size else " (last cards)", names(s.loose)
+    say_wrapped(s, "table", f"On the table{last}: {loose or 'nothing'}", cards=loose.split())
 
 
 @narration
@@ -34,14 +26,14 @@ def say_move(s: State) -> None:
     else:
         verb = f"raises {s.value - value_of(s.card)} to" if s.use > RAISE else "builds"
         text = f"{verb} {s.value}{' (multiple)' * has(s.multiple, s.value)}: {card} on {others}"
-    say_wrapped(s, "move", f"Seat {s.seat} {text}", seat=s.seat, card=card, cards=others)
+    say_wrapped(s, "move", f"Seat {s.seat} {text}", seat=s.seat, card=card, cards=others.split())
 
 
 @narration
 def say_leftovers(s: State) -> None:
     if s.loose:
         text = f"{side_name(s, s.last_capture)}, last to capture: {names(s.loose)}"
-        say_wrapped(s, "leftovers", text, cards=names(s.loose))
+        say_wrapped(s, "leftovers", text, cards=names(s.loose).split())
 
 
 @narration
@@ -61,10 +53,10 @@ def say_scores(s: State) -> None:
 
 def places(s: State) -> list[Place]:
     return [
-        *(Place(f"hand {seat}", s.hands[seat], 1 << seat) for seat in range(s.players)),
+        *hand_places(s.hands[: s.players]),
         *(Place(f"captured by {side}", s.captured[side], EVERYONE) for side in range(s.sides)),
         *(Place(f"build of {value}", s.builds[value], EVERYONE) for value in members(s.built)),
         Place("loose", s.loose, EVERYONE),
         Place("in play", s.gathered, EVERYONE),
-        Place("stock", undealt(s.pack), NOBODY),
+        Place("the stock", undealt(s.pack), NOBODY),
     ]

@@ -15,11 +15,12 @@ from simkit.cards import (
     first,
     has,
     in_suit,
+    names,
     of_rank,
     only,
     rest,
 )
-from simkit.chance import draw, draw_set, restock, shuffle
+from simkit.chance import draw_set, restock, shuffle
 from simkit.engine import leaders, left_of, offer, pass_deal, side_of
 from simkit.games.casino.moves import (
     partners_builds,
@@ -29,7 +30,7 @@ from simkit.games.casino.moves import (
     value_of,
     with_value,
 )
-from simkit.games.casino.narration import say_hands, say_leftovers, say_move, say_scores, say_table
+from simkit.games.casino.narration import say_leftovers, say_move, say_scores, say_table
 from simkit.games.casino.state import (
     BUILD,
     CAPTURE,
@@ -43,6 +44,8 @@ from simkit.games.casino.state import (
     State,
     View,
 )
+from simkit.games.shared.circle import deal_hands
+from simkit.games.shared.narration import say_hands
 from simkit.games.shared.race import add_scores
 from simkit.jit import kernel, scratch_ints, seldom
 
@@ -64,13 +67,11 @@ def deal(s: State) -> None:
 
 @seldom
 def _deal_four(s: State) -> None:
-    seat = s.dealer
-    for _ in range(4 * s.players):
-        seat = left_of(s, seat)
-        s.hands[seat] |= only(draw(s.pack))
-        s.hand_sizes[seat] += 1
+    deal_hands(s, s.hands, 4 * s.players)
+    for seat in range(s.players):
+        s.hand_sizes[seat] = 4
     s.stock_size -= 4 * s.players
-    say_hands(s)
+    say_hands(s, map(names, s.hands))
 
 
 @kernel

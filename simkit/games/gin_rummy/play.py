@@ -23,7 +23,15 @@ from simkit.games.shared.draw_and_discard import (
     likely_discards,
     take_card,
 )
-from simkit.games.shared.melds import best_sets, deadwood, in_runs, points, shown, unmelded
+from simkit.games.shared.melds import (
+    best_sets,
+    deadwood,
+    in_order,
+    in_runs,
+    points,
+    shown,
+    unmelded,
+)
 from simkit.games.shared.race import add_scores
 from simkit.jit import Array, kernel, narration, seldom
 
@@ -182,6 +190,7 @@ def _say_reply(s: State, runs: Cards, sets: Cards) -> None:
     loose, own_sets = unmelded(hand, runs, sets), best_sets(hand, runs, sets)
     own_runs = in_runs(hand & ~own_sets)
     if laid := hand & ~(loose | own_sets | own_runs):
-        say(s, "lay-off", f"Seat {seat} lays off {shown(0, 0, laid)}", seat=seat)
+        cards = in_order(laid)
+        say(s, "lay-off", f"Seat {seat} lays off {cards}", seat=seat, cards=cards.split())
     text = f"Seat {seat} is left with {points(loose)}: {shown(own_runs, own_sets, loose)}"
     say(s, "show", text, seat=seat, deadwood=points(loose))

@@ -212,7 +212,7 @@ def _say_move(s: State, cards: Cards, as_set: bool) -> None:
     text = f"melds {in_order(cards)}"
     if not rest(cards):
         text = f"lays off {in_order(cards)} on a {'set' if as_set else 'run'}"
-    say(s, "meld", f"Seat {s.seat} {text}", seat=s.seat, cards=in_order(cards))
+    say(s, "meld", f"Seat {s.seat} {text}", seat=s.seat, cards=in_order(cards).split())
 
 
 @narration

@@ -8,7 +8,8 @@ from simkit.chance import cards_left, draw, draw_set, restock, shuffle, undealt
 from simkit.engine import EVERYONE, NOBODY, BaseState, BaseView, Place, left_of, say
 from simkit.games.shared.circle import deal_hands, hand_places
 from simkit.games.shared.melds import dearest, in_order, of_paired_ranks, unmelded
-from simkit.jit import Array, Ints, array, field, kernel, narration, seldom
+from simkit.games.shared.narration import say_hands
+from simkit.jit import Array, Ints, array, field, kernel, seldom
 
 MOST_PLAYERS = 6
 STOCK, UPCARD = 0, 1
@@ -45,7 +46,8 @@ def deal_table(s: DrawState, size: int) -> None:
     s.discards = only(s.upcard)
     s.shuffled, s.stock_size = ALL_CARDS & ~s.discards, 51 - size * s.players
     s.seat = left_of(s, s.dealer)
-    _say_deal(s)
+    say_hands(s, map(in_order, s.hands))
+    say(s, "upcard", f"The upcard is {name(s.upcard)}", card=name(s.upcard))
 
 
 @kernel
@@ -163,14 +165,6 @@ def likely_discards(view: DrawView, loose: Cards, actions: Array) -> int:
 def draw_places(s: DrawState) -> list[Place]:
     return [
         *hand_places(s.hands[: s.players]),
-        Place("discards", s.discards, EVERYONE),
-        Place("stock", undealt(s.pack), NOBODY),
+        Place("the pile", s.discards, EVERYONE),
+        Place("the stock", undealt(s.pack), NOBODY),
     ]
-
-
-@narration
-def _say_deal(s: DrawState) -> None:
-    for seat in range(s.players):
-        cards, role = in_order(s.hands[seat]), " (dealer)" * (seat == s.dealer)
-        say(s, "deal", f"Seat {seat}{role} holds {cards}", seat=seat, cards=cards)
-    say(s, "upcard", f"The upcard is {name(s.upcard)}", card=name(s.upcard))

@@ -39,6 +39,14 @@ def say_dealt(s: BaseState, hands: Iterable[Cards | Sequence[Card]]) -> None:
 
 
 @narration
+def say_hands(s: BaseState, hands: Iterable[str]) -> None:
+    """The same for hands that are already in words, with the dealer marked."""
+    for seat, held in zip(range(s.players), hands, strict=False):
+        text = f"Seat {seat}{' (dealer)' * (seat == s.dealer)} is dealt {held}"
+        say_wrapped(s, "deal", text, seat=seat, cards=held.split())
+
+
+@narration
 def say_winners(s: BaseState) -> None:
     """Nothing, while the game goes on."""
     seats = members(s.winners)
