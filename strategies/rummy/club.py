@@ -56,5 +56,4 @@ def meld(view: View, hold: int = 12, alarm: int = 1) -> int:
 
 
 def discard(view: View, patience: float = 4.0, caution: float = 25.0) -> int:
-    live = unseen(view, view.runs | view.sets)
-    return best_discard(view, live, table_for(view), (PER_CARD, patience, caution))
+    return best_discard(view, unseen(view), table_for(view), (PER_CARD, patience, caution))

@@ -3,6 +3,7 @@ import pytest
 import simkit
 from simkit import cards
 from simkit.errors import InputError
+from simkit.games.rummy import unseen
 from simkit.games.rummy.state import DISCARD, DRAW, MELD
 from tests.games.strength import assert_ladder, assert_search_holds_its_own
 from tests.games.tables import choices, deck_of, imagined, random_positions, table
@@ -127,6 +128,12 @@ def test_the_moves_offered_are_all_that_the_rules_allow(ace_high):
             moves = {(view.moves[a], cards.has(view.to_sets, a)) for a in played.legal()[1:]}
             assert moves == expected
     assert offers > 40
+
+
+def test_melded_cards_are_not_unseen():
+    played = rummy("Tc 2h", "stock,5s 6s 7s,Kd", ("5s 6s 7s Kd", "2c 4d 9h Jc"))
+    seen = cards.parse_set("5s 6s 7s Kd Tc 2c 4d 9h Jc")
+    assert unseen(played.view()) == cards.ALL_CARDS & ~seen
 
 
 @pytest.mark.parametrize(("meld_first", "source"), [(False, "takes 8s"), (True, "draws")])

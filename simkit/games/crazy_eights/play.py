@@ -6,7 +6,6 @@ from simkit.cards import (
     Card,
     Cards,
     count,
-    first,
     has,
     in_suit,
     name,
@@ -30,7 +29,7 @@ from simkit.games.crazy_eights.state import (
     only_from_stock,
 )
 from simkit.games.shared import melds
-from simkit.games.shared.circle import fewest
+from simkit.games.shared.circle import MOST_PLAYERS, least_collects
 from simkit.games.shared.heaps import add, contents, remove, restock_cards, shuffle_packs
 from simkit.games.shared.narration import counted, say_dealt, say_winners, say_wrapped
 from simkit.jit import clear, inline, kernel, narration, scratch_ints, seldom, select
@@ -209,16 +208,14 @@ def _points_in(cards: Cards) -> int:
 
 @seldom
 def _score(s: State) -> None:
-    points = scratch_ints(8)
+    points = scratch_ints(MOST_PLAYERS)
     for seat in range(s.players):
         points[seat] = _points_in(s.hands[seat].cards) + _points_in(s.hands[seat].doubles)
-    best, over = fewest(points, s.players), 0
-    for seat in range(s.players):
-        over += points[seat] - points[first(best)]
+        s.scores[seat] = -points[seat]
+    if s.rules.scoring == "winner-collects":
+        least_collects(s, points, 1)
     reached = False
     for seat in range(s.players):
-        collected = over // count(best) * has(best, seat)
-        s.scores[seat] = -points[seat] if s.rules.scoring == "penalties" else collected
         s.totals[seat] += s.scores[seat]
         reached |= abs(s.totals[seat]) >= s.rules.target
     _say_scores(s)

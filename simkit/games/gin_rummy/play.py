@@ -22,6 +22,7 @@ from simkit.games.shared.draw_and_discard import (
     imagine_hands,
     likely_discards,
     take_card,
+    unseen,
 )
 from simkit.games.shared.melds import (
     best_sets,
@@ -167,7 +168,7 @@ def _show_down(s: State, big: bool) -> None:
 
 @kernel
 def imagine(s: State) -> None:
-    imagine_hands(s, 0, EVERYONE)
+    imagine_hands(s, unseen(s), EVERYONE)
 
 
 @kernel

@@ -18,9 +18,9 @@ from simkit.cards import (
     rest,
 )
 from simkit.chance import cards_left, draw, shuffle
-from simkit.engine import end_game, leaders, offer, say
+from simkit.engine import end_game, leaders, left_of, offer, say
 from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, State, book_size, hand_size_of
-from simkit.games.shared.circle import Seats, deal_hands, next_left
+from simkit.games.shared.circle import deal_hands, next_left, with_cards
 from simkit.games.shared.narration import counted, say_dealt, say_winners
 from simkit.jit import copy, kernel, narration, seldom
 
@@ -45,16 +45,8 @@ def deal(s: State) -> None:
 
 
 @kernel
-def _with_cards(s: State) -> Seats:
-    seats = 0
-    for seat in range(s.players):
-        seats |= (s.hands[seat] != 0) << seat
-    return seats
-
-
-@kernel
 def _next_ask(s: State, seat: int) -> None:
-    s.stock_size, s.rank, playing = cards_left(s.pack), 0, _with_cards(s)
+    s.stock_size, s.rank, playing = cards_left(s.pack), 0, with_cards(s.hand_sizes, s.players)
     over = not playing or (not s.rules.refill and count(playing) < s.players)
     if over or s.turns == s.rules.max_turns:
         copy(s.scores, s.totals)
@@ -74,7 +66,7 @@ def observe(s: State) -> None:
 @kernel
 def step(s: State, action: int) -> None:
     if s.kind == ASK_FOR:
-        s.rank, others = action, _with_cards(s) & ~only(s.seat)
+        s.rank, others = action, with_cards(s.hand_sizes, s.players) & ~only(s.seat)
         if rest(others):
             return offer(s, s.seat, ASK_SEAT, others)
         action = first(others)
@@ -101,7 +93,7 @@ def _ask(s: State, seat: int, asked: int, rank: Rank) -> None:
     _refill(s, seat)
     _refill(s, asked)
     if not again:
-        seat = asked if s.rules.turn_passes == "to-the-asked" else (seat + 1) % s.players
+        seat = asked if s.rules.turn_passes == "to-the-asked" else left_of(s, seat)
     _next_ask(s, seat)
 
 

@@ -19,8 +19,9 @@ A longer meld is put down as three cards and then extended, a card at a time.
 
 from simkit.engine import Game, Histogram
 from simkit.games.rummy import measures, play
+from simkit.games.rummy.play import unseen
 from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, Rules, State, View
-from simkit.games.shared.draw_and_discard import STOCK, UPCARD, unseen
+from simkit.games.shared.draw_and_discard import STOCK, UPCARD
 from simkit.games.shared.melds import deadwood
 
 __all__ = ["DONE", "GAME", "STOCK", "UPCARD", "Rules", "View", "deadwood", "unseen"]

@@ -3,7 +3,8 @@
 from simkit.cards import ACE, QUEEN, Cards, count, first, has, of_rank, only, rank_of, rest
 from simkit.engine import EVERYONE, Place, left_of, offer, pass_deal, say
 from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View, hand_size_of
-from simkit.games.shared.circle import NO_SEAT
+from simkit.games.shared import draw_and_discard
+from simkit.games.shared.circle import MOST_PLAYERS, NO_SEAT, Seats, least_collects
 from simkit.games.shared.draw_and_discard import (
     STOCK,
     UPCARD,
@@ -27,7 +28,7 @@ from simkit.games.shared.melds import (
     unmelded,
 )
 from simkit.games.shared.race import add_scores
-from simkit.jit import Array, clear, copy, kernel, narration, seldom
+from simkit.jit import Array, clear, copy, kernel, narration, scratch_ints, seldom
 
 
 @kernel
@@ -166,33 +167,35 @@ def _held(s: State, seat: int) -> int:
 def _go_out(s: State) -> None:
     s.out, s.rummy = s.seat, not has(s.opened, s.seat)
     say(s, "out", f"Seat {s.seat} goes {'rummy' if s.rummy else 'out'}", seat=s.seat)
-    _score(s, 0, 2 if s.rummy and s.rules.rummy_doubles else 1)
+    _score(s, 2 if s.rummy and s.rules.rummy_doubles else 1)
 
 
 @kernel
 def _block(s: State) -> None:
     say(s, "blocked", "The hand is blocked")
-    s.out, s.rummy, least = NO_SEAT, False, _held(s, 0)
-    for seat in range(s.players):
-        least = min(least, _held(s, seat))
-    _score(s, least, 1)
+    s.out, s.rummy = NO_SEAT, False
+    _score(s, 1)
 
 
 @seldom
-def _score(s: State, least: int, times: int) -> None:
-    won = s.best = 0
+def _score(s: State, times: int) -> None:
+    held = scratch_ints(MOST_PLAYERS)
     for seat in range(s.players):
-        won += _held(s, seat) - least
-        s.best |= (_held(s, seat) == least) << seat
-    for seat in range(s.players):
-        s.scores[seat] = has(s.best, seat) * (times * won // count(s.best))
-    _say_scores(s)
+        held[seat] = _held(s, seat)
+    best = least_collects(s, held, times)
+    _say_scores(s, best)
     add_scores(s)
 
 
 @kernel
+def unseen(view: View) -> Cards:
+    """The cards whose place this seat does not know."""
+    return draw_and_discard.unseen(view) & ~(view.runs | view.sets)
+
+
+@kernel
 def imagine(s: State) -> None:
-    imagine_hands(s, s.runs | s.sets, ~s.opened)
+    imagine_hands(s, unseen(s), ~s.opened)
     copy(s.offered, s.moves)
     s.offered_to_sets = s.to_sets
 
@@ -216,11 +219,11 @@ def _say_move(s: State, cards: Cards, as_set: bool) -> None:
 
 
 @narration
-def _say_scores(s: State) -> None:
+def _say_scores(s: State, best: Seats) -> None:
     for seat in range(s.players):
         if s.hands[seat]:
             text = f"Seat {seat} is left with {_held(s, seat)}: {in_order(s.hands[seat])}"
             say(s, "show", text, seat=seat, points=_held(s, seat))
     for seat in range(s.players):
-        if has(s.best, seat):
+        if has(best, seat):
             say(s, "score", f"Seat {seat} scores {s.scores[seat]}", seat=seat)

@@ -68,7 +68,6 @@ class State(View, DrawState):
     offered_to_sets: int
     out: int = field("the seat that went out, or NO_SEAT if the hand was blocked")
     rummy: bool = field("it went out in one turn")
-    best: int = field("the seats that won the hand")
 
 
 def _move_name(view: View, action: int) -> str:

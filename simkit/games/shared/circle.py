@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from simkit.cards import Card, Cards, first, last, only
+from simkit.cards import Card, Cards, count, first, has, last, only
 from simkit.chance import Rng, derive, draw
 from simkit.engine import BaseState, BaseView, Place, left_of
 from simkit.games.shared.piles import Pile, put_under
@@ -37,6 +37,14 @@ def next_right(seats: Seats, seat: int) -> int:
     return last(seats & only(seat) - 1 or seats)
 
 
+@inline
+def with_cards(hand_sizes: Array, players: int) -> Seats:
+    seats = 0
+    for seat in range(players):
+        seats |= (hand_sizes[seat] > 0) << seat
+    return seats
+
+
 @kernel
 def fewest(sizes: Array, players: int) -> Seats:
     """The seats with the smallest number."""
@@ -45,6 +53,17 @@ def fewest(sizes: Array, players: int) -> Seats:
         if sizes[seat] <= sizes[first(found)]:
             found = only(seat) | found * (sizes[seat] == sizes[first(found)])
     return found
+
+
+@kernel
+def least_collects(s: BaseState, points: Array, times: int) -> Seats:
+    """The seats with fewest points share, as their scores, `times` what the others have over that."""
+    best, over = fewest(points, s.players), 0
+    for seat in range(s.players):
+        over += points[seat] - points[first(best)]
+    for seat in range(s.players):
+        s.scores[seat] = has(best, seat) * (times * over // count(best))
+    return best
 
 
 @kernel

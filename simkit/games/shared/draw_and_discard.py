@@ -24,7 +24,9 @@ class DrawView(BaseView):
     took: int = field("the discard taken in this turn, or NO_CARD")
     discards: int = field("the cards in the discard pile, the upcard among them")
     stock_size: int = field("the cards left in the stock")
-    shown: Ints = array(MOST_PLAYERS, "by seat: the discards that it took and still holds")
+    shown: Ints = array(
+        MOST_PLAYERS, "by seat: the cards that it took from the pile and still holds"
+    )
     refused: Ints = array(MOST_PLAYERS, "by seat: the cards that it discarded or left on the pile")
     shuffled: int = field("the cards of the last shuffle that have not been shown since")
     fresh: Ints = array(MOST_PLAYERS, "by seat: how many of `shuffled` it holds")
@@ -104,21 +106,20 @@ def reshuffle(s: DrawState) -> None:
 
 
 @kernel
-def unseen(view: DrawView, melded: Cards = 0) -> Cards:
-    """The cards whose place this seat does not know. `melded` is what lies on the table."""
-    placed = view.hand | view.discards | melded
+def unseen(view: DrawView) -> Cards:
+    """The cards that this seat does not know to be in a hand or in the pile."""
+    placed = view.hand | view.discards
     for seat in range(view.players):
         placed |= view.shown[seat]
     return ALL_CARDS & ~placed
 
 
 @seldom
-def imagine_hands(s: DrawState, melded: Cards, collecting: int) -> None:
-    """Cards that missed the last shuffle were in hands then, and are in hands still.
+def imagine_hands(s: DrawState, hidden: Cards, collecting: int) -> None:
+    """Deal out `hidden`. Those that missed the last shuffle were in hands then, and are still.
 
     The seats in `collecting` have put nothing down, so their turns have gone into their hands.
     """
-    hidden = unseen(s, melded)
     restock(s.pack, hidden & ~s.shuffled)
     for seat in range(s.players):
         if seat != s.seat:

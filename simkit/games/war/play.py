@@ -3,7 +3,7 @@
 from simkit.cards import ACE, PACK, count, first, has, members, name, names, only, rank_of, rest
 from simkit.chance import shuffle, undealt
 from simkit.engine import EVERYONE, NOBODY, Place, end_game, leaders, offer, say
-from simkit.games.shared.circle import Seats, deal_piles
+from simkit.games.shared.circle import Seats, deal_piles, with_cards
 from simkit.games.shared.narration import say_dealt, say_winners, say_wrapped, seat_names
 from simkit.games.shared.piles import (
     Pile,
@@ -70,10 +70,7 @@ def _play_on(s: State) -> None:
 
 @inline
 def _with_cards(s: State) -> Seats:
-    seats = 0
-    for seat in range(s.players):
-        seats |= (s.hand_sizes[seat] > 0) << seat
-    return seats
+    return with_cards(s.hand_sizes, s.players)
 
 
 @inline
