@@ -2,11 +2,15 @@
 
 from simkit.cards import has
 from simkit.games.rummy import View
+from simkit.games.shared.melds import in_runs, in_sets
 
 from ..shared.melds import Table
 
 
 def table_for(view: View) -> Table:
+    """With `meld_first` there are none until the seat has a meld, on the table or in its hand."""
+    hand, ace_high = view.hand, view.rules.ace_high
     if view.rules.meld_first and not has(view.melded, view.seat):
-        return 0, 0, view.rules.ace_high
-    return view.runs, view.sets, view.rules.ace_high
+        if not in_sets(hand) | in_runs(hand, 0, ace_high):
+            return 0, 0, ace_high
+    return view.runs, view.sets, ace_high

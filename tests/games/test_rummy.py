@@ -147,6 +147,14 @@ def test_simple_takes_a_card_to_lay_off_only_if_it_may(meld_first, source):
     assert lines[6].startswith(f"Seat 1 {source}")
 
 
+def test_the_default_goes_rummy_by_melding_first_and_then_laying_off():
+    deck = deck_of("5s 6s 7s 4c Kd", "8s 9s Qc Qd Qh", then="Tc 2h 3d")
+    rules = {"players": 2, "hand_size": 5, "meld_first": True}
+    hand = simkit.trace("rummy", deck=deck, actions="stock,5s 6s 7s,Kd", rules=rules, seed=1)
+    assert hand.scores == [0, 2 * (4 + 2)]
+    assert sum(event["event"] in ("draw", "take") for event in hand.events) == 2
+
+
 def test_the_default_holds_its_melds_unless_told_not_to():
     deck, rules = deck_of(READY, OTHER, then="Tc 2h"), {"players": 2, "hand_size": 7}
     for strategy, first_move in [("club", "discards"), ("club:hold=0", "melds")]:
