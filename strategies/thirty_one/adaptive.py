@@ -6,7 +6,7 @@ that beats the stock's average, and is slow to throw a card of the suit that the
 The weights were fitted by play against itself and against tables of `knock-at`.
 """
 
-from simkit.cards import Card, Cards, count, first, has, in_suit, only, rest, suit_of
+from simkit.cards import NO_CARD, Card, Cards, count, first, has, in_suit, only, rest, suit_of
 from simkit.games.thirty_one import (
     NO_SEAT,
     STOCK,
@@ -64,7 +64,10 @@ def _feared_score(view: View, seat: int) -> int:
 
 
 def _stock(view: View) -> Cards:
-    return unseen(view) if view.stock_size else view.buried
+    """The cards that the next draw could be."""
+    if view.stock_size:
+        return unseen(view)
+    return view.discards if view.upcard == NO_CARD else view.discards ^ only(view.upcard)
 
 
 def _ambition(view: View) -> int:

@@ -12,6 +12,7 @@ from simkit.games.thirty_one import GAME, score_of
 from simkit.games.thirty_one.hands import draw_gain, strength
 from simkit.games.thirty_one.tools.knocking import knocks
 from tests.games import plain_thirty_one as plain
+from tests.games.tables import deck_of
 from tests.support import assert_agrees, assert_beats
 
 TWENTY, TWENTY_TOO, NINE, NINE_TOO = "Ks Qs 2h", "Kh Qh 2d", "4d 5d 2c", "4c 5c 2s"
@@ -20,8 +21,7 @@ JUNK = "3c 3d 3h 3s 6c 6d 6h"
 
 def deck(*hands, then=JUNK):
     """Hands as they are dealt from seat 0, then the upcard and the stock."""
-    rounds = zip(*(hand.split() for hand in hands), strict=True)
-    return " ".join([*itertools.chain(*rounds), then])
+    return deck_of(*hands, then=then)
 
 
 def table(*hands, then=JUNK, actions="", **rules):
@@ -299,7 +299,7 @@ def test_an_imagined_new_stock_holds_only_old_discards():
 def test_a_knocker_whose_every_flush_is_31_can_still_be_imagined():
     game = GAME.new_state(GAME.rules.of({"players": 2}))
     spades = "2s 3s 4s 5s 6s 7s 8s 9s"
-    given = {"seat": "1", "turn": "9", "knocker": "0", "shown": "0:As Ks", "buried": spades}
+    given = {"seat": "1", "turn": "9", "knocker": "0", "shown": "0:As Ks", "discards": spades}
     GAME.set_up(game, NINE, {"upcard": "3c", **given})
     GAME.observe(game)
     game.unrecorded, game.turns_taken[0] = False, 0
@@ -322,7 +322,7 @@ def test_a_knocker_whose_every_flush_is_31_can_still_be_imagined():
         ("As 9s 4d", {"upcard": "Ks", "knocker": 2}, "before seat 0's first turn"),
         ("As 9s 4d", {"upcard": "Ks", "shown": "1:Qh"}, "by this turn"),
         ("As 9s 4d", {"upcard": "Ks", "turn": 4, "shown": "1:Ah Kh Qh"}, "would have 31"),
-        ("As 9s 4d", {"upcard": "Ks", "buried": "2c"}, "under the upcard"),
+        ("As 9s 4d", {"upcard": "Ks", "discards": "2c"}, "under the upcard"),
         ("As 9s 4d", {"upcard": "Ks", "pennies": "3,3"}, "each of the 4"),
         ("As 9s 4d", {"upcrad": "Ks"}, "Did you mean 'upcard'"),
     ],
@@ -340,7 +340,7 @@ def test_any_description_gives_a_position_that_can_be_played_or_a_refusal():
 
     for _ in range(400):
         given = {key: str(chance.randrange(4)) for key in ("turn", "seat", "knocker")}
-        given |= {"took": some(1), "threw": some(1), "buried": some(4), "pennies": "3 0 1 2"}
+        given |= {"took": some(1), "threw": some(1), "discards": some(4), "pennies": "3 0 1 2"}
         given["shown"] = chance.choice([f"{chance.randrange(5)}:{some(2)}", "x", "1:", ":"])
         given = {key: text for key, text in given.items() if chance.random() < 0.3}
         s = GAME.new_state(GAME.rules.of())

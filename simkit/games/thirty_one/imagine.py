@@ -7,6 +7,7 @@ seat whose play no hand explains, the one that explains the most of it is taken.
 
 from simkit.cards import Card, Cards, count, has, in_suit, lowest, only, suit_of
 from simkit.chance import Rng, restock
+from simkit.games.shared.circle import NO_SEAT
 from simkit.games.thirty_one.habits import usual_knock
 from simkit.games.thirty_one.hands import THIRTY_ONE, score_of, spare_card, value_of
 from simkit.games.thirty_one.state import REMEMBERED, State, hold, turn_of, unseen
@@ -70,13 +71,13 @@ def _likely_hand(s: State, seat: int, left: Cards) -> Cards:
 @kernel
 def _any_hand(s: State, seat: int, left: Cards, flush: bool) -> Cards:
     """With `flush`, of one suit if that can be: only such a hand explains a knock that needs 22."""
-    rng, shown, recycled = s.pack.rng, s.shown[seat], s.recycled_held[seat]
-    older = 3 - count(shown) - recycled
+    rng, shown, fresh = s.pack.rng, s.shown[seat], s.fresh[seat]
+    older = 3 - count(shown) - fresh
     if flush and not s.rules.three_of_a_kind:
         suited = in_suit(left, suit_of(rng.pick(shown if shown else left)))
-        if count(suited & s.recycled) >= recycled and count(suited & ~s.recycled) >= older:
+        if count(suited & s.shuffled) >= fresh and count(suited & ~s.shuffled) >= older:
             left = suited
-    return shown | _some(rng, left & s.recycled, recycled) | _some(rng, left & ~s.recycled, older)
+    return shown | _some(rng, left & s.shuffled, fresh) | _some(rng, left & ~s.shuffled, older)
 
 
 @kernel
@@ -90,7 +91,7 @@ def _some(rng: Rng, cards: Cards, size: int) -> Cards:
 @kernel
 def _would_knock(s: State, seat: int, hand: Cards, turn: int, boldness: int) -> bool:
     """Whether a seat would have knocked on one of its past turns, and so drawn no card."""
-    too_late = s.knocker >= 0 and turn == s.turns_taken[seat] and _has_answered(s, seat)
+    too_late = s.knocker != NO_SEAT and turn == s.turns_taken[seat] and _has_answered(s, seat)
     return not too_late and score_of(s.rules, hand) >= usual_knock(s, turn) + 1 - boldness
 
 

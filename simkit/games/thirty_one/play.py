@@ -43,6 +43,7 @@ def deal(s: State) -> None:
         seat = next_player(s, seat)
         s.hands[seat] |= only(draw(s.pack))
     s.upcard, s.stock_size = draw(s.pack), 51 - 3 * s.players_left
+    s.discards = only(s.upcard)
     best = 0
     for seat in range(s.players):
         s.dealt[seat] = s.strengths[seat] = strength(s.rules, s.hands[seat])
@@ -63,9 +64,9 @@ def seat_players(s: State) -> None:
 
 @kernel
 def clear_table(s: State) -> None:
-    s.players_left, s.knocker, s.buried, s.recycled = count(s.still_in), NO_SEAT, 0, 0
+    s.players_left, s.knocker, s.discards, s.shuffled = count(s.still_in), NO_SEAT, 0, 0
     for seat in range(s.players):
-        s.hands[seat] = s.shown[seat] = s.turns_taken[seat] = s.recycled_held[seat] = 0
+        s.hands[seat] = s.shown[seat] = s.turns_taken[seat] = s.fresh[seat] = 0
         s.last_discards[seat] = NO_CARD
 
 
@@ -110,34 +111,36 @@ def _take(s: State, seat: int, source: int) -> None:
     kept = 0
     if source == UPCARD:
         card, s.upcard = s.upcard, NO_CARD
+        s.discards ^= only(card)
         s.shown[seat] |= only(card)
         kept = 0 if s.rules.rediscard else only(card)
         say(s, "take", f"Seat {seat} takes the upcard, {cards.name(card)}", card=cards.name(card))
     else:
         if s.stock_size == 0:
-            _recycle(s)
+            _replace_stock(s)
         card = draw(s.pack)
         s.stock_size -= 1
-        s.recycled_held[seat] += s.recycled != 0
+        s.fresh[seat] += s.shuffled != 0
         say(s, "draw", f"Seat {seat} draws {cards.name(card)}", card=cards.name(card))
     hold(s, seat, s.hands[seat] | only(card))
     offer(s, seat, DISCARD, s.hands[seat] & ~kept)
 
 
 @seldom
-def _recycle(s: State) -> None:
-    restock(s.pack, s.buried)
-    s.recycled, s.stock_size, s.buried = s.buried, count(s.buried), 0
+def _replace_stock(s: State) -> None:
+    s.shuffled, s.discards = s.discards ^ only(s.upcard), only(s.upcard)
+    restock(s.pack, s.shuffled)
+    s.stock_size = count(s.shuffled)
     for seat in range(s.players):
-        s.recycled_held[seat] = 0
+        s.fresh[seat] = 0
     say(s, "shuffle", f"The stock is empty: {s.stock_size} discards are shuffled to replace it")
 
 
 @kernel
 def _discard(s: State, seat: int, card: Card) -> None:
-    if s.upcard != NO_CARD:
-        s.buried |= only(s.upcard)
-    s.recycled_held[seat] -= has(s.recycled & ~s.shown[seat], card)
+    s.discards |= only(card)
+    s.fresh[seat] -= has(s.shuffled, card)
+    s.shuffled &= ~only(card)
     hold(s, seat, s.hands[seat] ^ only(card))
     s.shown[seat] &= ~only(card)
     s.turns_taken[seat] += 1
@@ -210,8 +213,7 @@ def places(s: State) -> list[Place]:
     seats = range(s.players)
     return [
         Place("stock", undealt(s.pack), NOBODY),
-        Place("discards", s.buried, EVERYONE),
-        Place("upcard", [] if s.upcard == NO_CARD else [s.upcard], EVERYONE),
+        Place("discards", s.discards, EVERYONE),
         *(Place(f"seat {n}'s hand", s.hands[n] & ~s.shown[n], 1 << n) for n in seats),
         *(Place(f"seat {n}'s shown cards", s.shown[n], EVERYONE) for n in seats),
     ]

@@ -12,7 +12,7 @@ from simkit.games.thirty_one import play
 from simkit.games.thirty_one.hands import THIRTY_ONE, strength
 from simkit.games.thirty_one.state import DISCARD, State, hold
 
-_FACTS = ("upcard", "turn", "seat", "knocker", "pennies", "buried", "shown", "took", "threw")
+_FACTS = ("upcard", "turn", "seat", "knocker", "pennies", "discards", "shown", "took", "threw")
 
 
 def set_up(s: State, hand: str, given: dict[str, str]) -> None:
@@ -23,7 +23,7 @@ def set_up(s: State, hand: str, given: dict[str, str]) -> None:
     - `seat`: your seat, from 0 on the dealer's left (0)
     - `knocker`: the seat that has knocked, if any
     - `pennies`: what each seat has, as 3,0,1,2; 0 is on a cloud
-    - `buried`: the cards under the upcard that you remember
+    - `discards`: the other cards of the pile that you remember
     - `shown`: upcards that others took and still hold, as 1:Ks Qs,3:9d
     - `took`: with four cards: the one that was the upcard, if you took it
     - `threw`: your own last discard, which you may not take back
@@ -65,12 +65,12 @@ def _lay_out(s: State, seat: int, hand: Cards, facts: Facts) -> None:
     if count(hand) == 3 and strength(s.rules, hand) == THIRTY_ONE:
         raise InputError(f"{cards.names(hand)} is 31, which ends the hand at once.")
     hold(s, seat, hand)
-    s.buried = cards.parse_set(facts["buried"])
     s.upcard = cards.parse_card(facts["upcard"]) if "upcard" in facts else NO_CARD
     for other, held in _shown_cards(s, seat, facts["shown"]):
         s.shown[other] = held
-    upcard = [] if s.upcard == NO_CARD else [only(s.upcard)]
-    placed = _from_one_pack([hand, s.buried, *upcard, *s.shown.tolist()])
+    upcard = 0 if s.upcard == NO_CARD else only(s.upcard)
+    s.discards = cards.parse_set(facts["discards"]) | upcard
+    placed = _from_one_pack([hand, s.discards, *s.shown.tolist()])
     if "took" in facts:
         s.shown[seat] = only(cards.parse_card(facts["took"]))
         if count(hand) == 3 or upcard or not s.shown[seat] & hand:
@@ -79,7 +79,7 @@ def _lay_out(s: State, seat: int, hand: Cards, facts: Facts) -> None:
         s.last_discards[seat] = cards.parse_card(facts["threw"])
         if not s.turns_taken[seat]:
             raise InputError("On your first turn you have not thrown a card yet.")
-    if count(s.buried) > (draws := int(s.turns_taken.sum())):
+    if count(s.discards ^ upcard) > (draws := int(s.turns_taken.sum())):
         raise InputError(f"Only {draws} cards can lie under the upcard by this turn.")
     hidden = sum(3 - count(s.shown[other]) for other in range(s.players) if other != seat)
     s.stock_size = 52 - count(placed) - hidden

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from simkit.cards import ALL_CARDS, NO_CARD, Cards, only
+from simkit.cards import ALL_CARDS, Cards
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.shared.circle import next_left
 from simkit.games.thirty_one.hands import strength
@@ -37,8 +37,8 @@ class View(BaseView):
     still_in: int = field("the set of seats still in the game")
     players_left: int = field("how many they are")
     stock_size: int = field("the number of cards in the stock")
-    buried: int = field("the set of discards under the upcard")
-    recycled: int = field("the set of discards that were last shuffled into a new stock, if any")
+    discards: int = field("the cards in the discard pile, the upcard among them")
+    shuffled: int = field("the discards last shuffled into a new stock, and not shown since")
     unrecorded: bool = field("the position was described to `advise`, so `history` is empty")
     pennies: Ints = array(MOST_PLAYERS, "by seat: pennies left; 0 on a cloud, and when out")
     turns_taken: Ints = array(
@@ -46,7 +46,7 @@ class View(BaseView):
     )
     shown: Ints = array(MOST_PLAYERS, "by seat: the set of upcards that it took and still holds")
     last_discards: Ints = array(MOST_PLAYERS, "by seat: the card it last threw, or NO_CARD")
-    recycled_held: Ints = array(MOST_PLAYERS, "by seat: how many unshown cards are `recycled` ones")
+    fresh: Ints = array(MOST_PLAYERS, "by seat: how many of `shuffled` it holds")
     history: Sequence[Turn] = array(
         MOST_PLAYERS * REMEMBERED,
         "each seat's last 8 turns, read with `turn_of(view, seat, turn)`: `upcard`, `took_upcard`,"
@@ -82,9 +82,7 @@ def next_player(view: View, seat: int) -> int:
 @kernel
 def unseen(view: View) -> Cards:
     """The cards that the deciding seat cannot place: the stock, and the others' unshown cards."""
-    placed = view.hand | view.buried
-    if view.upcard != NO_CARD:
-        placed |= only(view.upcard)
+    placed = view.hand | view.discards
     for seat in range(view.players):
         placed |= view.shown[seat]
     return ALL_CARDS & ~placed
