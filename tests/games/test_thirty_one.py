@@ -400,3 +400,39 @@ def test_the_knocking_table_agrees_with_the_knocks_of_a_run():
     likely = next(score for score in range(13, 31) if success.cell(score).value > 0.6)
     _, succeeding = knocks(strategy=eager, **options).tables
     assert [list(row) for row in succeeding.rows] == [[3, str(likely), "–", "–", "–", "–"]]
+
+
+FIRST_SEAT_KNOCKS = """
+from simkit.cards import has, only
+from simkit.games.thirty_one import STOCK, UPCARD, next_player, score_of, spare_card
+
+def knock(view, turn=1):
+    leads = view.seat == next_player(view, view.dealer)
+    return leads and view.players_left == view.players and view.turn == turn
+
+def draw(view):
+    gain = score_of(view.rules, view.hand | only(view.upcard)) - view.score
+    return UPCARD if has(view.legal, UPCARD) and gain >= 3 else STOCK
+
+def discard(view):
+    return spare_card(view.rules, view.hand, view.legal)
+"""
+
+
+@pytest.mark.validate
+@pytest.mark.parametrize(
+    ("players", "scores"), [(2, [19, 21, 24, 26, 27]), (4, [22, 26, 28, 30, 30])]
+)
+def test_a_knock_succeeds_60_percent_of_the_time_from_a_separate_programs_scores(
+    tmp_path, players, scores
+):
+    """Those are for the dealer's left, against players who never knock."""
+    (tmp_path / "first.py").write_text(FIRST_SEAT_KNOCKS)
+    options = {"rules": {"players": players, "pennies": 100}, "hands": 2e6, "seed": 1}
+    for turn, score in enumerate(scores, 1):
+        spec = f"{tmp_path / 'first.py'}:turn={turn}"
+        (entry,) = simkit.run("31", spec, against=spec, **options).entries
+        success = entry.breakdowns["knock_success_by_score"]
+        under, over = success.cell(score - 1), success.cell(score)
+        assert max(under.stderr, over.stderr) < 0.01
+        assert under.value - 4 * under.stderr < 0.6 < over.value + 4 * over.stderr
