@@ -34,9 +34,9 @@ from simkit.games.shared.poker.betting import (
 )
 from simkit.games.shared.poker.game import poker_parts
 from simkit.games.shared.poker.hands import PAIR, category_of, hand_value, named_ranks
-from simkit.games.shared.poker.measures import RANKS, net_by_start
+from simkit.games.shared.poker.measures import RANKS
 from simkit.games.shared.poker.narration import by_rank, say_hands, shown
-from simkit.games.shared.poker.position import cards_of, reach
+from simkit.games.shared.poker.position import reach
 from simkit.games.shared.poker.pots import settle
 from simkit.games.shared.poker.rules import BETTING, MOST_PLAYERS, BlindRules
 from simkit.games.shared.poker.table import (
@@ -50,7 +50,7 @@ from simkit.games.shared.poker.table import (
     deal_round,
     hidden_places,
 )
-from simkit.games.shared.position import read_facts
+from simkit.games.shared.position import read_cards, read_facts
 from simkit.jit import Ints, array, clear, constant, copy, field, kernel, narration, seldom
 
 __all__ = [
@@ -225,7 +225,7 @@ def _set_up(s: State, hand: str, given: dict[str, str]) -> None:
     - `decision`: bet (the default), or discard, for which all check or call up to the draw
     """
     facts = read_facts(given, ["actions", "decision"])
-    mine = cards_of(hand, "the hand", (5,))
+    mine = read_cards(hand, ALL_CARDS, 5)
     discard = choose("decision", facts["decision"] or "bet", ["bet", "discard"]) == "discard"
     reach(s, "five-card-draw", facts["actions"], lambda s: discard and s.kind != DISCARD)
     if s.street:
@@ -257,5 +257,5 @@ GAME = Game(
     imagine=_imagine,
     set_up=_set_up,
     places=hidden_places,
-    **poker_parts("big blinds", net_by_start("big blinds", Axis("Dealt", _STARTS)), _start_of),
+    **poker_parts("big blinds", _start_of, Axis("Dealt", _STARTS)),
 )

@@ -10,25 +10,16 @@ card on, and an open pair does not double it sooner. With `bring_in=0` the highe
 
 from simkit.cards import ACE, first, rank_of
 from simkit.engine import Axis, Game
-from simkit.games.shared.poker import stud
-from simkit.games.shared.poker.game import poker_parts
 from simkit.games.shared.poker.hands import category_of, hand_value
-from simkit.games.shared.poker.measures import RANKS, net_by_start
+from simkit.games.shared.poker.measures import RANKS
 from simkit.games.shared.poker.rules import BETTING
 from simkit.games.shared.poker.rules import StudRules as Rules
-from simkit.games.shared.poker.stud import State, View
-from simkit.games.shared.poker.table import BET, CALL, FOLD, RAISE, SIZE, observe
+from simkit.games.shared.poker.stud import State, View, stud_parts
+from simkit.games.shared.poker.table import CALL, FOLD, RAISE
 from simkit.jit import kernel
 
 __all__ = ["CALL", "FOLD", "GAME", "RAISE", "Rules", "View", "category_of", "hand_value"]
 __doc__ = f"{__doc__}{BETTING}"
-
-_BY_START = net_by_start("small bets", Axis("Hole card", RANKS), Axis("First upcard", RANKS))
-
-
-@kernel
-def _deal(s: State) -> None:
-    stud.deal_stud(s, 5)
 
 
 @kernel
@@ -41,14 +32,5 @@ GAME = Game(
     name="five-card-stud",
     summary="Stud poker with one card down and four up",
     aliases=["5-card-stud", "stud-5"],
-    rules=Rules,
-    view=View,
-    state=State,
-    decisions=[BET, SIZE],
-    deal=_deal,
-    observe=observe,
-    step=stud.step,
-    imagine=stud.imagine,
-    places=stud.places,
-    **poker_parts("small bets", _BY_START, _start_of),
+    **stud_parts(5, _start_of, Axis("Hole card", RANKS), Axis("First upcard", RANKS)),
 )

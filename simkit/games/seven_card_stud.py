@@ -12,26 +12,18 @@ not double it sooner. If the pack is too short for a seventh card each, one is t
 
 from simkit.cards import ACE, count, first, in_suit, last, ranks_held, suit_of
 from simkit.engine import Axis, Game
-from simkit.games.shared.poker import stud
-from simkit.games.shared.poker.game import poker_parts
 from simkit.games.shared.poker.hands import category_of, hand_value, named_ranks
-from simkit.games.shared.poker.measures import RANKS, net_by_start
+from simkit.games.shared.poker.measures import RANKS
 from simkit.games.shared.poker.rules import BETTING
 from simkit.games.shared.poker.rules import StudRules as Rules
-from simkit.games.shared.poker.stud import State, View
-from simkit.games.shared.poker.table import BET, CALL, FOLD, RAISE, SIZE, observe
+from simkit.games.shared.poker.stud import State, View, stud_parts
+from simkit.games.shared.poker.table import CALL, FOLD, RAISE
 from simkit.jit import kernel
 
 __all__ = ["CALL", "FOLD", "GAME", "RAISE", "Rules", "View", "category_of", "hand_value"]
 __doc__ = f"{__doc__}{BETTING}"
 
 _KINDS = ["three of a kind", "pair", "three of a suit", "three in a row", "other"]
-_BY_START = net_by_start("small bets", Axis("Kind", _KINDS), Axis("Paired or highest rank", RANKS))
-
-
-@kernel
-def _deal(s: State) -> None:
-    stud.deal_stud(s, 7)
 
 
 @kernel
@@ -49,14 +41,5 @@ GAME = Game(
     name="seven-card-stud",
     summary="Stud poker with three cards down and four up",
     aliases=["stud", "7-card-stud", "stud-7"],
-    rules=Rules,
-    view=View,
-    state=State,
-    decisions=[BET, SIZE],
-    deal=_deal,
-    observe=observe,
-    step=stud.step,
-    imagine=stud.imagine,
-    places=stud.places,
-    **poker_parts("small bets", _BY_START, _start_of),
+    **stud_parts(7, _start_of, Axis("Kind", _KINDS), Axis("Paired or highest rank", RANKS)),
 )

@@ -46,5 +46,5 @@ GAME = Game(
     imagine=play.imagine,
     set_up=play.set_up,
     places=play.places,
-    **poker_parts("big blinds", play.BY_START, play.start_of),
+    **poker_parts("big blinds", play.start_of, *play.CHART),
 )

@@ -12,9 +12,9 @@ from simkit.games.shared.poker.betting import (
     start_with_blinds,
     take_bet,
 )
-from simkit.games.shared.poker.measures import RANKS, net_by_start
+from simkit.games.shared.poker.measures import RANKS
 from simkit.games.shared.poker.narration import say_board, say_hands
-from simkit.games.shared.poker.position import cards_of, reach
+from simkit.games.shared.poker.position import reach
 from simkit.games.shared.poker.pots import settle
 from simkit.games.shared.poker.rules import LIMIT, BlindRules, Limit
 from simkit.games.shared.poker.table import (
@@ -24,14 +24,12 @@ from simkit.games.shared.poker.table import (
     hidden_places,
     imagine_hands,
 )
-from simkit.games.shared.position import read_facts, refuse_overlap
+from simkit.games.shared.position import read_cards, read_facts, refuse_overlap
 from simkit.jit import copy, field, kernel, seldom
 
 PREFLOP, FLOP, TURN, RIVER = range(4)
 STREETS = ("Before the flop", "Flop", "Turn", "River")
-BY_START = net_by_start(
-    "big blinds", Axis("Higher card if suited", RANKS), Axis("Higher card if offsuit", RANKS)
-)
+CHART = Axis("Higher card if suited", RANKS), Axis("Higher card if offsuit", RANKS)
 
 
 class Rules(BlindRules):
@@ -103,7 +101,7 @@ def set_up(s: State, hand: str, given: dict[str, str]) -> None:
     - `actions`: those of all seats so far, in order, as fold,raise,6,call
     """
     facts = read_facts(given, ["actions", "board"])
-    mine, board = cards_of(hand, "the hand", (2,)), board_of(facts["board"])
+    mine, board = read_cards(hand, ALL_CARDS, 2), board_of(facts["board"])
     refuse_overlap(mine, board, "on the board")
     reach(s, "holdem", facts["actions"], lambda s: count(s.board) < count(board))
     if count(s.board) > count(board):
@@ -113,7 +111,10 @@ def set_up(s: State, hand: str, given: dict[str, str]) -> None:
 
 
 def board_of(text: str) -> Cards:
-    return cards_of(text, "the board", (0, 3, 4, 5))
+    board = read_cards(text, ALL_CARDS)
+    if count(board) not in (0, 3, 4, 5):
+        raise InputError(f"The board must be 3, 4 or 5 cards, not {count(board)}.")
+    return board
 
 
 def places(s: State) -> list[Place]:

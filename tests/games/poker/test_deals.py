@@ -8,7 +8,7 @@ from simkit.analysis.position import described
 from simkit.cards import count, parse_set
 from simkit.engine.catalog import find_game
 from simkit.errors import InputError
-from simkit.games.holdem.play import BY_START, chart_cell
+from simkit.games.holdem.play import CHART, chart_cell
 from tests.games.poker.table import call_down, play, turn
 from tests.games.tables import deck_of, story
 
@@ -111,7 +111,7 @@ def test_only_those_who_drew_after_a_reshuffle_are_imagined_with_ones_discards()
 def test_the_chart_has_suited_hands_above_the_diagonal():
     def cell(text):
         row, column = chart_cell(parse_set(text))
-        return BY_START.rows.values[row] + BY_START.columns.values[column]
+        return CHART[0].values[row] + CHART[1].values[column]
 
     assert [cell("Ks As"), cell("Ks Ad"), cell("2c 2h")] == ["AK", "KA", "22"]
 
@@ -133,10 +133,10 @@ def test_a_position_is_described_by_its_cards_and_actions():
 @pytest.mark.parametrize(
     ("hand", "given", "reason"),
     [
-        ("As", {}, "Give 2 cards"),
-        ("As Jk", {}, "no jokers"),
+        ("As", {}, "must be 2 cards"),
+        ("As Jk", {}, "has no Jk"),
         ("As Ks", {"board": "As 2d 3d"}, "both in the hand and on the board"),
-        ("As Ks", {"board": "2d 3d"}, "Give 3, 4 or 5 cards"),
+        ("As Ks", {"board": "2d 3d"}, "must be 3, 4 or 5 cards"),
         ("As Ks", {"bored": "2d"}, "Did you mean 'board'"),
         ("As Ks", {"actions": "call,call,call,call,call,check"}, "reach the flop"),
         ("As Ks", {"actions": "fold,fold,fold,fold,fold"}, "hand is over"),

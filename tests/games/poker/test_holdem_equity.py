@@ -117,7 +117,7 @@ def test_the_command_saves_a_result_and_says_how_to_repeat_it(capsys, tmp_path):
         (["AA", "AA", "AA"], {}, "cannot all be dealt"),
         (["QQ+,AK"] * 8, {}, "need the same cards"),
         (["AA", "KK"], {"board": "2c 3c"}, "3, 4 or 5"),
-        (["AA", "KK"], {"board": "2c 3c Jk"}, "no jokers"),
+        (["AA", "KK"], {"board": "2c 3c Jk"}, "has no Jk"),
         (["AA", "KK"], {"board": "2c 3c 4c", "dead": "2c"}, "both on the board and dead"),
         (["any", "any"], {"dead": names(members(ALL_CARDS)[:44])}, "too few are left"),
         (["random"] * 3, {"exact": True}, "too many showdowns"),

@@ -24,8 +24,8 @@ from simkit.games.holdem.play import board_of
 from simkit.games.holdem.ranges import EVERY_HAND, parse_range
 from simkit.games.holdem.showdowns import Showdowns
 from simkit.games.shared.poker.narration import shown
-from simkit.games.shared.poker.position import cards_of
 from simkit.games.shared.poker.rules import MOST_PLAYERS
+from simkit.games.shared.position import read_cards
 from simkit.jit import compiled
 
 T = TypeVar("T")
@@ -132,7 +132,7 @@ class _Spot:
             raise InputError(
                 f'Give 2 to {MOST_PLAYERS} hands or ranges, not {len(texts)}, as in: "As Ah" random.'
             )
-        common, out = board_of(board), cards_of(dead, "--dead")
+        common, out = board_of(board), read_cards(dead, ALL_CARDS)
         if common & out:
             raise InputError(f"{names(common & out)} cannot be both on the board and dead.")
         if count(out) + 2 * len(texts) + 5 > count(ALL_CARDS):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from simkit.engine import Breakdown, note, position_of
+from simkit.engine import Axis, note, position_of
 from simkit.games.shared.poker import measures
 from simkit.games.shared.poker.pots import net_chips
 from simkit.games.shared.poker.rules import PRESETS
@@ -12,13 +12,14 @@ from simkit.jit import kernel
 
 
 def poker_parts(
-    bets: str, by_start: Breakdown, start_of: Callable[[Any, int], tuple[int, int]]
+    bets: str, start_of: Callable[[Any, int], tuple[int, int]], *starts: Axis
 ) -> dict[str, Any]:
     """The arguments of `Game` that are alike in all poker games.
 
-    `bets` is the game's word for its smallest bets. `start_of` gives a seat's cell in `by_start`.
+    `bets` is the game's word for its smallest bets. `start_of` gives a seat's cell in the chart of
+    starting hands, whose axes are `starts`.
     """
-    by_position = measures.net_by_position(bets)
+    by_position, by_start = measures.net_by_position(bets), measures.net_by_start(bets, *starts)
 
     @kernel
     def record(s: Table, seat: int, t: measures.Tally) -> None:

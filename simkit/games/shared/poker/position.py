@@ -3,22 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from simkit._names import listed
-from simkit.cards import JOKERS, Cards, count, parse_set
 from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from simkit.games.shared.poker.table import BET, CALL
 from simkit.jit import copy
-
-
-def cards_of(text: str, what: str, sizes: tuple[int, ...] = ()) -> Cards:
-    cards = parse_set(text)
-    if cards & JOKERS:
-        raise InputError(f"There are no jokers in this game, but {what} has one: '{text}'.")
-    if sizes and count(cards) not in sizes:
-        allowed = listed((size for size in sizes if size), "or")
-        raise InputError(f"Give {allowed} cards for {what}, not {count(cards)}: '{text}'.")
-    return cards
 
 
 def reach(s: Any, game: str, actions: str, ahead: Callable[[Any], bool]) -> None:

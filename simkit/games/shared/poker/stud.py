@@ -1,20 +1,27 @@
 """Stud, with five cards or seven: some are dealt face up, and they decide who acts first."""
 
+from collections.abc import Callable
+from typing import Any
+
 from simkit.cards import ALL_CARDS, Cards, count, has, lowest, only
 from simkit.chance import cards_left, draw, draw_set
-from simkit.engine import EVERYONE, Place, say
+from simkit.engine import EVERYONE, Axis, Place, say
 from simkit.games.shared.circle import next_left
 from simkit.games.shared.poker.betting import offer_bet, start_hand, start_round, take_bet
+from simkit.games.shared.poker.game import poker_parts
 from simkit.games.shared.poker.hands import hand_value
 from simkit.games.shared.poker.narration import by_rank, live_seats, say_board, shown
 from simkit.games.shared.poker.pots import settle
 from simkit.games.shared.poker.rules import MOST_PLAYERS, StudRules
 from simkit.games.shared.poker.table import (
+    BET,
+    SIZE,
     Table,
     TableView,
     deal_round,
     hidden_places,
     imagine_hands,
+    observe,
 )
 from simkit.jit import Ints, array, clear, copy, field, kernel, narration, seldom
 
@@ -35,6 +42,28 @@ class State(View, Table):
     pass
 
 
+def stud_parts(
+    hand_size: int, start_of: Callable[[State, int], tuple[int, int]], *starts: Axis
+) -> dict[str, Any]:
+    """The arguments of `Game` but its names, as in `poker_parts`."""
+
+    @kernel
+    def deal(s: State) -> None:
+        _deal(s, hand_size)
+
+    return poker_parts("small bets", start_of, *starts) | {
+        "rules": StudRules,
+        "view": View,
+        "state": State,
+        "decisions": [BET, SIZE],
+        "deal": deal,
+        "observe": observe,
+        "step": _step,
+        "imagine": _imagine,
+        "places": _places,
+    }
+
+
 @kernel
 def hole_cards(view: View) -> int:
     """How many face-down cards each live seat has."""
@@ -44,7 +73,7 @@ def hole_cards(view: View) -> int:
 
 
 @seldom
-def deal_stud(s: State, hand_size: int) -> None:
+def _deal(s: State, hand_size: int) -> None:
     start_hand(s, s.rules.small_bet)
     s.hand_size, s.face_up, s.board = hand_size, 0, 0
     clear(s.upcards)
@@ -61,7 +90,7 @@ def deal_stud(s: State, hand_size: int) -> None:
 
 
 @kernel
-def step(s: State, action: int) -> None:
+def _step(s: State, action: int) -> None:
     if take_bet(s, action):
         _go_on(s)
 
@@ -118,7 +147,7 @@ def _best_showing(s: State) -> int:
 
 
 @kernel
-def imagine(s: State) -> None:
+def _imagine(s: State) -> None:
     # A hand folded in the last round had a third hole card, but by then the pack is done with.
     imagine_hands(s, ALL_CARDS & ~s.hand & ~s.face_up, hole_cards(s), min(2, hole_cards(s)))
     for seat in range(s.players):
@@ -126,7 +155,7 @@ def imagine(s: State) -> None:
             s.hands[seat] |= s.upcards[seat]
 
 
-def places(s: State) -> list[Place]:
+def _places(s: State) -> list[Place]:
     return [
         *(Place(f"seat {n}'s upcards", s.upcards[n], EVERYONE) for n in range(s.players)),
         Place("the common card", s.board, EVERYONE),
