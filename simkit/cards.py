@@ -102,6 +102,14 @@ def ranks_held(cards: Cards) -> int:
 
 
 @kernel
+def suits_held(cards: Cards) -> int:
+    """The suits held, as a set with bit 0 for clubs and 3 for spades."""
+    carries = ((cards & ALL_CARDS) >> 2) + (ALL_CARDS >> 2) >> 13 & _EACH_SUIT
+    carries |= carries >> 15
+    return (carries | carries >> 30) & 15
+
+
+@kernel
 def with_ranks(ranks: int) -> Cards:
     """All four cards of each rank in a set of ranks."""
     return ranks * _EACH_SUIT

@@ -43,6 +43,8 @@ def test_sets_agree_with_lists(held):
     assert cards.parse_set(cards.names(bits)) == bits
     assert [cards.nth(bits, n) for n in range(cards.count(bits))] == ordered
     assert (cards.first(bits), cards.last(bits)) == (ordered[0], ordered[-1])
+    suits = {cards.suit_of(card) for card in held if not cards.has(cards.JOKERS, card)}
+    assert cards.members(cards.suits_held(bits)) == sorted(suits)
     assert cards.rank_of(cards.highest(bits)) == max(map(cards.rank_of, held))
     assert cards.rank_of(cards.lowest(bits)) == min(map(cards.rank_of, held))
     assert cards.members(cards.in_suit(bits, cards.HEARTS)) == [

@@ -22,6 +22,7 @@ from simkit.cards import (
     count,
     first,
     has,
+    in_suit,
     only,
     rest,
     set_of,
@@ -114,17 +115,26 @@ def _free_a_run(view: View, offered: Cards, step_cost: int) -> int:
     if not rising | view.whole_runs | view.back_down | view.fits & offered:
         return NOTHING
     stock = offered if view.rules.passes == UNLIMITED else _stock_in_reach(view)
-    heads = _worth_freeing(view, stock)
+    wanted = _worth_freeing(view, stock)
     best, best_merit, starts = NOTHING, -COLUMNS * NEVER, offered | view.showing | view.home
-    while heads:
-        head, heads = first(heads), rest(heads)
-        column = view.column_of[head]
-        for up in (False, True):
+    placeable = select(view.fits & offered | view.back_down, ALL_CARDS, view.fits)
+    for up in (False, True):
+        heads = wanted & (_whole_suits(rising) if up else placeable)
+        while heads:
+            head, heads = first(heads), rest(heads)
+            column = view.column_of[head]
             steps, card = _suit_up(view, head, stock) if up else _ladder(view, head, stock)
             merit = COLUMNS * (view.face_down[column] - step_cost * steps) - column
             if steps < NEVER and merit > best_merit and has(starts, card):
                 best, best_merit = towards(view, card, up), merit
     return best
+
+
+def _whole_suits(cards: Cards) -> Cards:
+    suits = 0
+    for suit in range(4):
+        suits |= select(in_suit(cards, suit), in_suit(ALL_CARDS, suit), 0)
+    return suits
 
 
 def _worth_freeing(view: View, stock: Cards) -> Cards:

@@ -22,9 +22,9 @@ from simkit.cards import (
     of_rank,
     only,
     rank_of,
-    rest,
     set_of,
     suit_of,
+    suits_held,
 )
 from simkit.engine import Decision
 from simkit.games.solitaire.rules import UNLIMITED
@@ -83,20 +83,16 @@ def card_moved(view: View, action: Move) -> Card:
 @kernel
 def moves_up(view: View, cards: Cards) -> Moves:
     """The moves of these cards to the foundations, were they free to move."""
-    found, cards = 0, cards & view.next_up
-    for suit in range(4):
-        found |= (in_suit(cards, suit) != 0) << 4 * UP + suit
-    return found
+    return suits_held(cards & view.next_up) << 4 * UP
 
 
 @kernel
 def moves_down(view: View, cards: Cards) -> Moves:
     """The moves of these cards to the columns, were they free to move."""
-    found, cards = 0, cards & view.fits
-    while cards:
-        card, cards = first(cards), rest(cards)
+    found = 0
+    if cards & view.fits:
         for column in range(COLUMNS):
-            found |= has(view.takes[column], card) << move(card, column)
+            found |= suits_held(cards & view.takes[column]) << 4 * column
     return found
 
 
