@@ -55,7 +55,7 @@ class Rules(TenPointRules):
     def sentence(self) -> str:
         partner = f"a partner called by any trump{' but the ace' * (not self.call_ace)}"
         partner += " stays secret" if self.secret else " speaks up"
-        return self._sentence("Five players", partner, *self._variants())
+        return self._sentence("5 players", partner, *self._variants())
 
 
 class View(TenPointView):

@@ -24,21 +24,17 @@ from simkit.games.shared.pitch.four_point import (
     FourPointState,
     FourPointView,
 )
+from simkit.games.shared.tricks import PartnershipRules
 
 __all__ = ["GAME", "PASS", "SMUDGE", "Rules", "View"]
 
 
-class Rules(FourPointRules):
-    players: int = rule(4, "the number of players", 4, 4)
+class Rules(PartnershipRules, FourPointRules):
     target: int = rule(21, "the score that wins", 1, 1000)
     bid_to_win: bool = rule(True, "only a side that has just made its bid can win the game")
 
-    @property
-    def sides(self) -> int:
-        return 2
-
     def sentence(self) -> str:
-        return self._sentence("Two against two", self._smudge())
+        return self._sentence("two against two", self._smudge())
 
 
 class View(FourPointView):

@@ -30,7 +30,6 @@ from simkit.engine import (
     SCORE,
     WIN_RATE,
     Axis,
-    BaseRules,
     BaseTally,
     Breakdown,
     Decision,
@@ -46,7 +45,10 @@ from simkit.engine import (
     rule,
     say,
 )
+from simkit.games.shared.narration import side_name
+from simkit.games.shared.race import winning_sides
 from simkit.games.shared.tricks import (
+    PartnershipRules,
     TrickState,
     TrickView,
     deal_cards,
@@ -54,13 +56,11 @@ from simkit.games.shared.tricks import (
     new_hand,
     observe_hand,
     offer_play,
-    play_card,
+    play_on,
     say_hands,
-    side_name,
     start_trick,
     trick_places,
     tricks_of_side,
-    winning_sides,
 )
 from simkit.jit import Ints, array, field, kernel, narration, seldom
 
@@ -70,17 +70,9 @@ _BOOK = 6
 _PLAY = Decision(0, "play", "which card to play", "card")
 
 
-class Rules(BaseRules):
+class Rules(PartnershipRules):
     target: int = rule(5, "the points that win the game", 1, 100)
     honours: bool = rule(False, "three of the top four trumps score 2, and all four score 4")
-
-    @property
-    def seats(self) -> int:
-        return 4
-
-    @property
-    def sides(self) -> int:
-        return 2
 
     def sentence(self) -> str:
         honours = "honours count" if self.honours else "honours do not count"
@@ -112,12 +104,10 @@ def _deal(s: State) -> None:
 
 @kernel
 def _step(s: State, card: int) -> None:
-    if play_card(s, card):
-        if not s.active:
-            _score(s)
-            return
-        start_trick(s, s.winner)
-    offer_play(s, _PLAY)
+    if play_on(s, card):
+        offer_play(s, _PLAY)
+    else:
+        _score(s)
 
 
 @kernel
@@ -145,11 +135,6 @@ def _score(s: State) -> None:
         end_game(s, winning_sides(s, s.totals))
     else:
         end_hand(s)
-
-
-@kernel
-def _imagine(s: State) -> None:
-    imagine_hands(s)
 
 
 @narration
@@ -215,7 +200,7 @@ GAME = Game(
     observe=observe_hand,
     step=_step,
     record=_record,
-    imagine=_imagine,
+    imagine=imagine_hands,
     samples=100,
     places=trick_places,
     metrics=[

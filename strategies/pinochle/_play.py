@@ -18,7 +18,7 @@ def play(view: View) -> Card:
 
 
 def _partners_cards(view: View) -> Cards:
-    return view.shown[partner_of(view.seat)] | view.partner_has
+    return view.shown[partner_of(view.seat)] | view.passed
 
 
 def _rival_may_hold(view: View, rival: int, out: Cards) -> Cards:

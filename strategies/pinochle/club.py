@@ -48,7 +48,7 @@ def pass_card(view: View) -> Card:
 
 def _pass_to_bidder(view: View) -> Card:
     """Cards for a run, then aces, then any trump, then half a pinochle if the other half is a trump."""
-    hand, sent, trumps = view.legal, view.partner_has, trump_cards(view)
+    hand, sent, trumps = view.legal, view.passed, trump_cards(view)
     for_run = hand & run_in(view.trumps) & ~sent
     for_pinochle = hand & PINOCHLE if PINOCHLE & trumps else 0
     wanted = for_run or hand & ACES & ~sent or hand & ACES or hand & trumps or for_pinochle

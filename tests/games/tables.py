@@ -4,6 +4,7 @@ import itertools
 import random
 
 import simkit
+from simkit.engine.measures import Notes
 from simkit.engine.replay import Replay
 
 FALLING = "AKQJT98765432"
@@ -52,6 +53,14 @@ def events(played, *kinds):
 
 def story(played):
     return [event["text"] for event in played.events if event["text"]]
+
+
+def tallied(played, seat):
+    """What a finished hand adds to a seat's counters."""
+    tally, notes = played.game.tally(), Notes()
+    tally.notes = notes._address
+    played.game.record(played.state, seat, tally)
+    return tally
 
 
 def club_plays(game, deck, actions, **rules):

@@ -10,7 +10,7 @@ from simkit.errors import InputError
 from simkit.games.bridge import GAME, duplicate_score, high_card_points, suit_length
 from simkit.games.bridge.calls import CALL_NAMES
 from tests.games import open_spiel
-from tests.games.tables import choices, dealt, deck_of, finish, story, suit
+from tests.games.tables import choices, dealt, deck_of, finish, story, suit, tallied
 from tests.support import assert_agrees
 
 # Seat 3 deals and calls first. With a suit each, whoever has the trumps takes every trick.
@@ -68,6 +68,11 @@ def test_the_longest_auction_fits():
 def test_the_declarer_is_the_first_of_its_side_to_name_the_strain():
     view = auction(f"1S 2S 3C 4S {ALL_PASS}").view()
     assert (view.declarer, view.dummy, view.seat) == (0, 2, 1)
+
+
+def test_a_contract_is_counted_for_the_declarer_alone():
+    table = finish(auction(f"pass 4S {ALL_PASS}"))
+    assert [tallied(table, seat).contracts for seat in range(4)] == [1, 0, 0, 0]
 
 
 def test_the_dummy_is_shown_after_the_lead_and_played_by_the_declarer():

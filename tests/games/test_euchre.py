@@ -4,7 +4,8 @@ import pytest
 
 from simkit import cards
 from simkit.engine.replay import Replay
-from simkit.games.shared.tricks import trumps_if
+from simkit.games.euchre.unseen import _value_cards
+from simkit.games.shared.tricks import Leaning, trumps_if
 from tests.games import open_spiel
 from tests.games.open_spiel import Turn
 from tests.games.tables import choices, dealt, finish
@@ -78,6 +79,13 @@ def test_a_loners_partner_sits_out():
     assert hand.state.seat == 1
     assert finish(hand).state.play_count == 15
     assert table("pass hearts alone").decision.name == "play"
+
+
+def test_search_ranks_the_bowers_highest_before_trumps_are_made():
+    s, leaning = table("pass").state, Leaning()
+    _value_cards(s, leaning)
+    worths = [leaning.worth[card] for card in cards.parse_cards("Jh Jd Ah Kh Qh Th 9h")]
+    assert worths == sorted(set(worths), reverse=True) and s.trumps == cards.NO_SUIT
 
 
 def test_a_canadian_loner():

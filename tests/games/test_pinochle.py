@@ -128,8 +128,8 @@ def test_partner_passes_first_and_the_bidder_may_return_the_same_card():
     assert (hand.state.seat, hand.state.hand_sizes[:4].tolist()) == (0, [16, 12, 8, 12])
     hand.follow("Jd 9h 9d 9c")
     assert hand.state.melds.tolist() == [200, 50, 0, 240]
-    assert hand.view().partner_has == holding("Jd 9h 9d 9c")
-    assert hand.view().partner_knows == holding("Ts 9s Jd")
+    assert hand.view().passed == holding("Jd 9h 9d 9c")
+    assert hand.view().received == holding("Ts 9s Jd")
 
 
 def test_a_hand_thrown_in_loses_the_bid_and_the_others_score_their_meld():
@@ -209,13 +209,22 @@ def test_random_hands_meld_what_a_separate_count_says():
 @pytest.mark.parametrize("seed", range(4))
 def test_imagined_hands_keep_the_pass_the_meld_and_the_voids(seed):
     for hand in random_positions("pinochle", seed, every=7, throw_in=False, max_raise=10):
-        s = imagined(hand, seed)
-        assert s.partner_has & ~s.hands[s.seat ^ 2] == 0
-        for seat in range(4 * s.meld_shown):
-            played = [s.plays[n] for n in range(s.play_count) if s.played_by[n] == seat]
-            cards = names(listed_cards(s, s.hands[seat]) + played).split()
-            assert counted_meld(cards, "cdhs"[s.trumps]) == s.melds[seat]
-            assert not s.hands[seat] & s.lacks[seat] and not s.shown[seat] & ~s.hands[seat]
+        assert_fits(imagined(hand, seed))
+
+
+@pytest.mark.parametrize(("seed", "plays"), [(70, 31), (76, 25), (227, 40)])
+def test_imagined_hands_keep_the_meld_when_the_voids_allow_no_swap_of_two_cards(seed, plays):
+    positions = random_positions("pinochle", seed, throw_in=False, max_raise=10)
+    assert_fits(imagined(next(hand for hand in positions if hand.state.play_count == plays), seed))
+
+
+def assert_fits(s):
+    assert s.passed & ~s.hands[s.seat ^ 2] == 0
+    for seat in range(4 * s.meld_shown):
+        played = [s.plays[n] for n in range(s.play_count) if s.played_by[n] == seat]
+        cards = names(listed_cards(s, s.hands[seat]) + played).split()
+        assert counted_meld(cards, "cdhs"[s.trumps]) == s.melds[seat]
+        assert not s.hands[seat] & s.lacks[seat] and not s.shown[seat] & ~s.hands[seat]
 
 
 def dealt_one_of_each(pairs):

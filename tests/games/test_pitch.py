@@ -7,7 +7,7 @@ import pytest
 import simkit
 from simkit.engine.replay import Replay
 from tests.games.strength import assert_ladder
-from tests.games.tables import club_plays, deck_of, events, table
+from tests.games.tables import club_plays, deck_of, events, table, tallied
 from tests.support import assert_beats, assert_no_worse
 
 FOUR = deck_of("As Ks Js 2s Ah Kh", "Qs 5s 9h 8h 4c 3c", "Ts 7h 6h 5d 4d 3d", "Td 9d 8d 7c 6c 5c")
@@ -53,9 +53,16 @@ def test_open_bidding_skips_those_who_have_passed():
     assert (hand.decision.name, hand.state.seat, hand.state.high_bid) == ("pitch", 0, 4)
 
 
+def test_three_points_are_every_point_when_the_jack_is_not_dealt():
+    deck = deck_of("As Ks Qs 3s 2s Ah", "Ts 9h 8h 7h 6h 5h")
+    hand = heads_up(deck, f"2 pass {SWEEP_PLAY.replace('Js', '3s')}")
+    assert (hand.scores, tallied(hand, 0).sweeps) == ([3, 0], 1)
+    assert tallied(heads_up(SPLIT, f"2 pass {SPLIT_PLAY}"), 0).sweeps == 0
+
+
 def test_a_hand_that_all_pass_scores_nothing_and_the_deal_moves_on():
     hand = table("pitch", FOUR, "pass pass pass pass", stick_the_dealer=False)
-    assert hand.scores == [0, 0, 0, 0]
+    assert hand.scores == [0, 0, 0, 0] and tallied(hand, 0).passed_out == 1
     hand.deal()
     assert hand.state.seat == 1
 

@@ -3,7 +3,7 @@ import pytest
 from simkit import cards
 from simkit.engine.replay import Replay
 from tests.games import open_spiel
-from tests.games.tables import choices, dealt, deck_of, finish, suit
+from tests.games.tables import choices, dealt, deck_of, finish, suit, tallied
 from tests.support import assert_beats, assert_no_worse
 
 # Seat 0 has the spades, and takes every trick.
@@ -35,6 +35,14 @@ def played(bids, totals=(), bags=0, **rules):
 )
 def test_scoring(bids, rules, scores):
     assert played(bids, **rules).scores == scores * 2
+
+
+@pytest.mark.parametrize(
+    ("bids", "counted"), [("13 nil nil nil", (0, 0)), ("13 nil nil 1", (1, 0))]
+)
+def test_two_nils_are_not_a_contract_made(bids, counted):
+    tally = tallied(played(bids), 1)
+    assert (tally.contracts, tally.made) == counted
 
 
 def test_bags_carry_over():

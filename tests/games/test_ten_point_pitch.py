@@ -8,7 +8,7 @@ from simkit import InputError
 from simkit.cards import ALL_CARDS, JOKERS, count, names, parse_set
 from simkit.games.shared.tricks import trump_cards
 from tests.games.strength import assert_ladder
-from tests.games.tables import club_plays, deck_of, events, imagined, table
+from tests.games.tables import club_plays, deck_of, events, imagined, table, tallied
 from tests.support import assert_beats, assert_no_worse
 
 TEN, CALL = "ten-point-pitch", "call-pitch"
@@ -56,6 +56,16 @@ def test_the_others_keep_trumps_and_draw_to_six_and_the_bidder_takes_the_rest():
 def test_with_sleepers_the_bidder_draws_only_enough_for_six_trumps():
     hand = table(TEN, FOUR, "4 pass pass pass spades", sleepers=True)
     assert (hand.state.drawn[0], hand.state.stock_size) == (2, 9)
+
+
+def test_a_bidder_who_draws_two_sleepers_is_never_imagined_with_fewer_than_four_trumps():
+    hand = table(TEN, FOUR, "4 pass pass pass spades 2h 3h 4h 5h 6h As", sleepers=True)
+    assert hand.state.seat == 1
+    assert min(count(s.hands[0] & trump_cards(s)) for s in guesses(hand, 40)) == 3  # and the ace
+
+
+def test_the_moon_is_a_bid_for_ten_points():
+    assert tallied(table(TEN, FOUR, f"moon {READY} {PLAYS}"), 0).points_bid == 10
 
 
 def test_six_players_share_out_the_pack_or_leave_a_widow_for_the_bidder():

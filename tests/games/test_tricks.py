@@ -7,8 +7,9 @@ import random
 import pytest
 from scipy.stats import chisquare
 
-from simkit import cards
+from simkit import InputError, cards
 from simkit.cards import ALL_CARDS, HEARTS, JOKERS, NO_SUIT, SPADES, parse_card, parse_set
+from simkit.engine.replay import Replay
 from simkit.games.shared import tricks
 from simkit.games.shared.tricks import (
     ACE_HIGH,
@@ -131,6 +132,15 @@ def test_imagined_hands_could_have_been_played_the_same_way(ranking, duty):
                     tricks.start_trick(again, again.winner)
         if tricks.play_card(s, rng.choice(cards.members(tricks.playable(s, s.hand)))) and s.active:
             tricks.start_trick(s, s.winner)
+
+
+@pytest.mark.parametrize(
+    "game", ["bridge", "euchre", "partnership-pitch", "pinochle", "spades", "whist"]
+)
+def test_every_game_of_two_against_two_takes_the_rule_players(game):
+    assert Replay(game, {"players": 4}).rules.sides == 2
+    with pytest.raises(InputError, match="players"):
+        Replay(game, {"players": 3})
 
 
 def test_every_deal_that_fits_the_voids_is_about_as_likely():

@@ -8,7 +8,15 @@ import pytest
 from simkit.cards import names
 from simkit.games.shared.tricks import listed_cards
 from tests.games.strength import assert_ladder
-from tests.games.tables import club_plays, deck_of, events, imagined, random_positions, table
+from tests.games.tables import (
+    club_plays,
+    deck_of,
+    events,
+    imagined,
+    random_positions,
+    table,
+    tallied,
+)
 from tests.support import assert_no_worse
 
 GAME = "two-hand-pinochle"
@@ -111,6 +119,14 @@ def test_a_player_can_declare_out_in_mid_hand():
         hand = laid_out("Kh Qh", target=50, **rules)
         hand.follow("Ac 9c marriage-hearts")
         assert hand.game_over == over and hand.scores == [51 * over, 0]
+
+
+def test_nobody_wins_the_last_trick_of_a_hand_that_is_cut_short():
+    hand = laid_out("Kh Qh", target=50, declare_out=True)
+    hand.follow("Ac 9c marriage-hearts")
+    assert tallied(hand, 0).last_tricks == 0
+    whole = at_random(table(GAME), 0)
+    assert tallied(whole, whole.state.winner).last_tricks == 1
 
 
 def at_random(hand, seed):

@@ -182,7 +182,7 @@ def test_the_breakdowns_add_up():
     exact = sum(cell.count for cell in by_bid.cells if cell.row == cell.column)
     assert exact / (4 * entry.hands) == pytest.approx(entry.metrics["bid_made"].value)
     assert by_seat.cell(10, 3).count == 200
-    assert entry.breakdowns["trump_wins"].cell(10, "A").value == 1
+    assert entry.breakdowns["trump_wins_by_rank"].cell(10, "A").value == 1
 
 
 @pytest.mark.validate

@@ -18,6 +18,11 @@ from simkit.games.bridge.calls import BOOK, PASS, Call, is_game, is_major, level
 from simkit.games.bridge.hands import high_card_points, suit_length
 from simkit.games.bridge.state import State
 from simkit.games.shared.tricks import tricks_of_side
+from simkit.games.shared.tricks.measures import (
+    BID_MADE,
+    BID_RATE,
+    PASSED_OUT_RATE,
+)
 from simkit.jit import constant, kernel
 
 _KINDS = ["part score", "3NT", "4 major", "5 minor", "small slam", "grand slam"]
@@ -55,8 +60,8 @@ BREAKDOWNS = [MADE_BY_POINTS, TRICKS_BY_POINTS, CONTRACTS, POINTS_DEALT, SHAPES_
 
 class Tally(BaseTally):
     passed_out: int = counter()
-    contracts: int = counter("contracts of the seat's side")
-    made: int = counter()
+    contracts: int = counter("hands in which the seat was the declarer")
+    contracts_made: int = counter()
     overtricks: int = counter("tricks over the contract, less those under it")
     doubled: int = counter("contracts that were doubled or redoubled")
     game_bids: int = counter("contracts worth a game undoubled, short of a slam")
@@ -92,23 +97,22 @@ def record(s: State, seat: int, t: Tally) -> None:
     note(t, SHAPES_DEALT, _shape(s.dealt[seat]), 0, 0)
     t.passed_out += s.contract == PASS
     t.honours += s.honours[seat % 2] > 0
-    if s.contract == PASS or seat % 2 != s.declarer % 2:
+    if seat != s.declarer:
         return
     tricks, level = tricks_of_side(s, seat), level_of(s.contract)
     made, game, slam = tricks >= BOOK + level, is_game(s.contract) and level < 6, level >= 6
     t.contracts += 1
-    t.made += made
+    t.contracts_made += made
     t.overtricks += tricks - BOOK - level
     t.doubled += s.doubled > 0
     t.game_bids += game
     t.games_made += game and made
     t.slams += slam
     t.slams_made += slam and made
-    if seat == s.declarer:
-        row = high_card_points(s.dealt[seat] | s.dealt[s.dummy]) - _FEWEST_POINTS
-        note(t, MADE_BY_POINTS, row, _kind(s.contract), made)
-        note(t, TRICKS_BY_POINTS, row, int(s.trumps == NO_SUIT), tricks)
-        note(t, CONTRACTS, level - 1, s.trumps, 0)
+    row = high_card_points(s.dealt[seat] | s.dealt[s.dummy]) - _FEWEST_POINTS
+    note(t, MADE_BY_POINTS, row, _kind(s.contract), made)
+    note(t, TRICKS_BY_POINTS, row, int(s.trumps == NO_SUIT), tricks)
+    note(t, CONTRACTS, level - 1, s.trumps, 0)
 
 
 def _share(name: str, label: str, of: str, per: str = "contracts", among: str = "") -> Metric:
@@ -118,15 +122,15 @@ def _share(name: str, label: str, of: str, per: str = "contracts", among: str = 
 METRICS = [
     WIN_RATE,
     replace(SCORE, even=True),
-    _share("bid_rate", "Auctions won", "contracts", "seat_hands", "hands"),
-    _share("bid_made", "Contracts made", "made"),
+    BID_RATE,
+    replace(BID_MADE, label="Contracts made", unit="% of contracts"),
     Metric("overtricks", "Tricks over or under", "overtricks", "contracts", unit="per contract"),
     _share("doubled_rate", "Doubled", "doubled"),
     _share("game_rate", "Games bid", "game_bids"),
     _share("game_made", "Games made", "games_made", "game_bids", "games bid"),
     _share("slam_rate", "Slams bid", "slams"),
     _share("slam_made", "Slams made", "slams_made", "slams"),
-    _share("passed_out_rate", "Passed out", "passed_out", "seat_hands", "hands"),
+    PASSED_OUT_RATE,
     Metric(
         "honours_rate",
         "Honours scored",

@@ -5,7 +5,8 @@ from simkit.engine import say
 from simkit.games.bridge.calls import BOOK, CALL_NAMES, PASS, level_of
 from simkit.games.bridge.hands import high_card_points
 from simkit.games.bridge.state import State
-from simkit.games.shared.tricks import side_name, tricks_of_side
+from simkit.games.shared.narration import side_name
+from simkit.games.shared.tricks import tricks_of_side
 from simkit.jit import narration
 
 _COLUMN = 22

@@ -7,7 +7,8 @@ from simkit.games.bridge.calls import ALL_BIDS, DOUBLE, ONE_CLUB, PASS, REDOUBLE
 from simkit.games.bridge.narration import say_auction, say_deal, say_dummy
 from simkit.games.bridge.scoring import score, vulnerable_sides
 from simkit.games.bridge.state import BID, PLAY, State
-from simkit.games.shared.tricks import deal_cards, new_hand, play_card, playable, start_trick
+from simkit.games.shared.circle import NO_SEAT
+from simkit.games.shared.tricks import deal_cards, new_hand, play_on, playable, start_trick
 from simkit.jit import clear, kernel, seldom, select
 
 
@@ -20,7 +21,7 @@ def deal(s: State) -> None:
     for seat in range(4):
         s.dealt[seat], s.named[seat] = s.hands[seat], 0
     s.vulnerable = vulnerable_sides(s)
-    s.contract, s.doubled, s.declarer, s.dummy = PASS, 0, -1, -1
+    s.contract, s.doubled, s.declarer, s.dummy = PASS, 0, NO_SEAT, NO_SEAT
     s.passes_in_a_row = s.call_count = 0
     clear(s.calls)
     say_deal(s)
@@ -81,12 +82,10 @@ def _offer_card(s: State) -> None:
 
 @kernel
 def _play(s: State, card: Card) -> None:
-    if play_card(s, card):
-        if not s.active:
-            score(s)
-            return
-        start_trick(s, s.winner)
-    elif s.play_count == 1:
+    if not play_on(s, card):
+        score(s)
+        return
+    if s.play_count == 1:
         _show_dummy(s)
     _offer_card(s)
 

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from simkit._names import listed
-from simkit.engine import BaseRules, rule
+from simkit.engine import rule
 from simkit.errors import InputError
+from simkit.games.shared.tricks import PartnershipRules
 
 _ONLY_FOR = {"max_hands": "rubber", "boards": "duplicate", "vulnerable": "duplicate"}
 _VULNERABLE = {
@@ -16,7 +17,7 @@ _VULNERABLE = {
 }
 
 
-class Rules(BaseRules):
+class Rules(PartnershipRules):
     scoring: Literal["rubber", "duplicate"] = rule(
         "rubber", "play for the best of three games, or score each board alone"
     )
@@ -26,14 +27,6 @@ class Rules(BaseRules):
     vulnerable: Literal["usual", "none", "both", "dealer", "non-dealer"] = rule(
         "usual", "at duplicate: who is vulnerable; `usual` follows the standard boards"
     )
-
-    @property
-    def seats(self) -> int:
-        return 4
-
-    @property
-    def sides(self) -> int:
-        return 2
 
     def check(self) -> None:
         for name, scoring in _ONLY_FOR.items():

@@ -14,7 +14,8 @@ from simkit.games.bridge.calls import (
 )
 from simkit.games.bridge.narration import say_bonus, say_result, say_totals
 from simkit.games.bridge.state import State, View
-from simkit.games.shared.tricks import tricks_of_side, winning_sides
+from simkit.games.shared.race import winning_sides
+from simkit.games.shared.tricks import tricks_of_side
 from simkit.jit import constant, kernel, seldom
 
 _BOARDS = constant([0, 2, 1, 3, 2, 1, 3, 0, 1, 3, 0, 2, 3, 0, 2, 1])

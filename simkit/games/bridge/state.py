@@ -25,8 +25,12 @@ class View(TrickView):
     vulnerable: int = field("the set of sides that are vulnerable")
     contract: int = field("the highest bid so far, or PASS (0) if there is none")
     doubled: int = field("1 if `contract` is doubled, 2 if it is redoubled, or else 0")
-    declarer: int = field("the seat that plays `contract` if it stands, or -1 before any bid")
-    dummy: int = field("the declarer's partner, or -1; after the lead its cards are `shown[dummy]`")
+    declarer: int = field(
+        "the seat that plays `contract` if it stands, or NO_SEAT (-1) before any bid"
+    )
+    dummy: int = field(
+        "the declarer's partner, or NO_SEAT; after the lead its cards are `shown[dummy]`"
+    )
     passes_in_a_row: int = field("how many passes in a row the auction ends with")
     call_count: int = field("how many calls have been made")
     calls: Bytes = array(_LONGEST_AUCTION, "the calls in order, from the dealer's")

@@ -1,5 +1,7 @@
 """What is measured at Euchre."""
 
+from dataclasses import replace
+
 from simkit.cards import ACE, count, has, of_rank
 from simkit.engine import (
     SCORE,
@@ -17,6 +19,10 @@ from simkit.games.euchre.state import State
 from simkit.games.shared.circle import NO_SEAT
 from simkit.games.shared.race import NET_SCORE
 from simkit.games.shared.tricks import tricks_of_side, trump_cards
+from simkit.games.shared.tricks.measures import (
+    BID_RATE,
+    PASSED_OUT_UNLESS_STUCK,
+)
 from simkit.jit import kernel
 
 BY_HAND = Breakdown(
@@ -38,7 +44,7 @@ BREAKDOWNS = [BY_HAND, BY_POSITION]
 
 class Tally(BaseTally):
     net: int = counter("the side's points less the other side's")
-    calls: int = counter("hands in which this seat made trumps")
+    contracts: int = counter("hands in which this seat made trumps")
     euchres: int = counter()
     marches: int = counter()
     loners: int = counter()
@@ -51,7 +57,7 @@ def record(s: State, seat: int, t: Tally) -> None:
     t.net += net
     t.passed_out += s.maker == NO_SEAT
     if seat == s.maker:
-        t.calls += 1
+        t.contracts += 1
         t.euchres += net < 0
         t.marches += tricks_of_side(s, seat) == 5
         t.loners += has(s.alone, seat)
@@ -64,21 +70,26 @@ METRICS = [
     WIN_RATE,
     SCORE,
     NET_SCORE,
-    Metric("call_rate", "Made trumps", "calls", unit="% of hands", rate=True),
+    replace(BID_RATE, label="Made trumps"),
     Metric(
-        "euchre_rate", "Euchred", "euchres", "calls", unit="% of calls", better="lower", rate=True
-    ),
-    Metric(
-        "march_rate", "Marches", "marches", "calls", unit="% of calls", better="higher", rate=True
-    ),
-    Metric("alone_rate", "Went alone", "loners", "calls", unit="% of calls", rate=True),
-    Metric(
-        "passed_out_rate",
-        "Passed out",
-        "passed_out",
-        unit="% of hands",
+        "euchre_rate",
+        "Euchred",
+        "euchres",
+        "contracts",
+        unit="% of calls",
+        better="lower",
         rate=True,
-        applies=lambda rules: not rules.stick_the_dealer,
     ),
+    Metric(
+        "march_rate",
+        "Marches",
+        "marches",
+        "contracts",
+        unit="% of calls",
+        better="higher",
+        rate=True,
+    ),
+    Metric("alone_rate", "Went alone", "loners", "contracts", unit="% of calls", rate=True),
+    PASSED_OUT_UNLESS_STUCK,
     UNFINISHED_RATE,
 ]

@@ -5,21 +5,20 @@ from simkit.chance import draw, shuffle
 from simkit.engine import YES, left_of, offer, offer_yes_no, pass_deal, say
 from simkit.games.euchre.state import ALONE, BID, DECK, DISCARD, PACK, PASS, PLAY, State
 from simkit.games.shared.circle import NO_SEAT
-from simkit.games.shared.race import end_hand_or_game
+from simkit.games.shared.narration import side_name
+from simkit.games.shared.race import end_hand_or_game, winning_sides
 from simkit.games.shared.tricks import (
     BOWERS,
     deal_cards,
     give,
     new_hand,
     offer_play,
-    play_card,
+    play_on,
     say_hands,
-    side_name,
     sit_out,
     start_trick,
     take,
     tricks_of_side,
-    winning_sides,
 )
 from simkit.jit import kernel, narration, seldom
 
@@ -65,10 +64,7 @@ def step(s: State, action: int) -> None:
         _go_alone(s, action == YES)
     elif s.kind == DISCARD:
         _pick_up(s, action)
-    elif not play_card(s, action):
-        offer_play(s, PLAY)
-    elif s.active:
-        start_trick(s, s.winner)
+    elif play_on(s, action):
         offer_play(s, PLAY)
     else:
         _score(s)

@@ -3,25 +3,18 @@
 from typing import Literal
 
 from simkit._names import listed
-from simkit.engine import BaseRules, rule
+from simkit.engine import rule
+from simkit.games.shared.tricks import PartnershipRules
 
 
-class Rules(BaseRules):
+class Rules(PartnershipRules):
     target: int = rule(10, "the points that win the game", 1, 100)
     stick_the_dealer: bool = rule(False, "the dealer may not pass in the second round")
     defend_alone: Literal["never", "against-loner", "always"] = rule(
         "never", "when a defender may go alone, for 4 points if the makers are euchred"
     )
     canadian_loner: bool = rule(False, "the dealer's partner must go alone to order the upcard up")
-    max_hands: int = rule(200, "the game stops after this many hands", 1, 10_000)
-
-    @property
-    def seats(self) -> int:
-        return 4
-
-    @property
-    def sides(self) -> int:
-        return 2
+    max_hands: int = rule(200, "after this many hands, whoever leads wins", 1, 10_000)
 
     def sentence(self) -> str:
         defending = "a defender may go alone" + " against a loner" * (self.defend_alone != "always")

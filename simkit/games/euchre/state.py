@@ -28,7 +28,7 @@ class View(TrickView):
     rules: Rules
     upcard: int = field("the card turned up after the deal")
     passes: int = field("how many have passed: 4 or more once the upcard is turned down")
-    maker: int = field("the seat that made trumps, or -1")
+    maker: int = field("the seat that made trumps, or NO_SEAT (-1)")
     alone: int = field("the set of seats that play alone")
     picked_up: bool = field("the dealer has taken the upcard")
     discarded: int = field("the set of the card that this seat put away as dealer, or else 0")

@@ -1,6 +1,6 @@
 """Where the cards are, and where a seat might think they are."""
 
-from simkit.cards import ACE, count, first, only, rank_of, rest, suit_of
+from simkit.cards import ACE, count, first, has, only, rank_of, rest, suit_of
 from simkit.chance import draw
 from simkit.engine import EVERYONE, Place, position_of
 from simkit.games.euchre.state import DECK, State
@@ -11,7 +11,7 @@ from simkit.games.shared.tricks import (
     imagine_hands,
     lean_hands,
     trick_places,
-    trumps_if,
+    trump_cards,
 )
 from simkit.jit import kernel, scratch, seldom
 
@@ -28,7 +28,10 @@ def imagine(s: State) -> None:
     _value_cards(s, leaning)
     for seat in range(4):
         if seat == s.maker and not (s.passes == 7 and s.rules.stick_the_dealer):
-            leaning.promised[seat], leaning.trust[seat] = _LONER if s.alone else _MAKER, 3.0
+            leaning.promised[seat], leaning.trust[seat] = (
+                _LONER if has(s.alone, seat) else _MAKER,
+                3.0,
+            )
         elif position_of(s, seat) < s.passes - 4 * (s.passes >= 4 and s.maker != NO_SEAT):
             leaning.promised[seat], leaning.trust[seat] = _PASSER, 0.8
     if s.maker == s.dealer and s.passes < 4 and not s.picked_up:
@@ -40,13 +43,16 @@ def imagine(s: State) -> None:
 
 @kernel
 def _value_cards(s: State, leaning: Leaning) -> None:
-    trumps, cards = trumps_if(s, suit_of(s.upcard) if s.maker == NO_SEAT else s.trumps), DECK
+    """Until trumps are made, the cards rank as they would in the upcard's suit."""
+    made, cards = s.trumps, DECK
+    s.trumps = suit_of(s.upcard) if s.maker == NO_SEAT else made
     while cards:
         card, cards = first(cards), rest(cards)
-        if trumps & only(card):
+        if has(trump_cards(s), card):
             leaning.worth[card] = 0.4 + 0.6 / (1 + count(higher(s, card)))
         elif rank_of(card) == ACE:
             leaning.worth[card] = 0.45
+    s.trumps = made
 
 
 def places(s: State) -> list[Place]:

@@ -13,6 +13,7 @@ from simkit.engine import (
 )
 from simkit.games.hearts.play import shooter
 from simkit.games.hearts.state import QUEEN_OF_SPADES, State, penalty
+from simkit.games.shared.circle import NO_SEAT
 from simkit.jit import kernel
 
 BY_QUEEN = Breakdown(
@@ -35,7 +36,7 @@ class Tally(BaseTally):
 @kernel
 def record(s: State, seat: int, t: Tally) -> None:
     shot, dealt = shooter(s), s.dealt[seat]
-    t.moons += shot >= 0
+    t.moons += shot != NO_SEAT
     t.shots += shot == seat
     t.queens += has(s.taken[seat], QUEEN_OF_SPADES)
     t.clean += penalty(s.taken[seat]) == 0

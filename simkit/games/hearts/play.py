@@ -36,13 +36,14 @@ from simkit.games.hearts.state import (
     State,
     penalty,
 )
+from simkit.games.shared.circle import NO_SEAT, fewest
 from simkit.games.shared.race import end_hand_or_game
 from simkit.games.shared.tricks import (
     deal_cards,
     imagine_hands,
     listed_cards,
     new_hand,
-    play_card,
+    play_on,
     playable,
     say_hands,
     start_trick,
@@ -88,14 +89,13 @@ def _direction(s: State) -> int:
 
 @kernel
 def _giver(s: State, seat: int) -> int:
-    return (seat + s.players - s.pass_to) % s.players
+    return seat - s.pass_to + s.players * (seat < s.pass_to)
 
 
 @kernel
 def observe(s: State) -> None:
     s.hand, s.passed = s.hands[s.seat], s.passes[s.seat]
-    giver = s.seat - s.pass_to
-    s.received = s.passes[giver + s.players * (giver < 0)] if s.kind == PLAY else 0
+    s.received = s.passes[_giver(s, s.seat)] if s.kind == PLAY else 0
 
 
 @kernel
@@ -105,13 +105,11 @@ def step(s: State, card: Card) -> None:
         return
     s.lacks[s.on_turn] |= _ruled_out(s, card)
     s.broken |= suit_of(card) == HEARTS or card == QUEEN_OF_SPADES and s.rules.queen_breaks_hearts
-    if play_card(s, card):
-        if not s.active:
-            _score(s)
-            return
-        start_trick(s, s.winner)
-    allowed = playable(s, s.hands[s.on_turn])
-    offer(s, s.on_turn, PLAY, allowed & ~_held_back(s) or allowed)
+    if play_on(s, card):
+        allowed = playable(s, s.hands[s.on_turn])
+        offer(s, s.on_turn, PLAY, allowed & ~_held_back(s) or allowed)
+    else:
+        _score(s)
 
 
 @kernel
@@ -158,31 +156,28 @@ def _open_play(s: State) -> None:
 
 @kernel
 def shooter(s: State) -> int:
-    """The seat that has taken all 26 points, or -1."""
+    """The seat that has taken all 26 points, or NO_SEAT."""
     for seat in range(s.players):
         if not PENALTY_CARDS & ~s.taken[seat]:
             return seat
-    return -1
+    return NO_SEAT
 
 
 @seldom
 def _score(s: State) -> None:
-    shot, least, most = shooter(s), 1 << 32, -1 << 32
+    shot, most = shooter(s), 0
     for seat in range(s.players):
         points = penalty(s.taken[seat])
-        if shot >= 0 and s.rules.moon == "add":
+        if shot != NO_SEAT and s.rules.moon == "add":
             points = MOON - points
-        elif shot >= 0 and s.rules.moon == "subtract":
+        elif shot != NO_SEAT and s.rules.moon == "subtract":
             points = -points
         points -= 10 * (s.rules.jack_of_diamonds and has(s.taken[seat], JACK_OF_DIAMONDS))
         s.scores[seat] = points
         s.totals[seat] += points
-        least, most = min(least, s.totals[seat]), max(most, s.totals[seat])
+        most = max(most, s.totals[seat])
     _say_scores(s)
-    winners = 0
-    for seat in range(s.players):
-        winners |= (s.totals[seat] == least) << seat
-    end_hand_or_game(s, most >= s.rules.target, winners)
+    end_hand_or_game(s, most >= s.rules.target, fewest(s.totals, s.players))
 
 
 @kernel

@@ -20,7 +20,7 @@ class Rules(BaseRules):
         "add", "what taking all 26 does: add 26 to the others, subtract 26, or nothing special"
     )
     jack_of_diamonds: bool = rule(False, "the jack of diamonds counts minus 10")
-    max_hands: int = rule(200, "the game stops after this many hands", 1, 10_000)
+    max_hands: int = rule(200, "after this many hands, whoever leads wins", 1, 10_000)
 
     def sentence(self) -> str:
         way = "left, right and so on in turn" if self.passing == "rotate" else self.passing

@@ -16,6 +16,13 @@ from simkit.games.pinochle.melds import meld_points
 from simkit.games.pinochle.play import meld_of_side
 from simkit.games.pinochle.state import State
 from simkit.games.shared.pinochle import PINOCHLE, around, copies_of, run_in, times_held
+from simkit.games.shared.tricks.measures import (
+    BID_MADE,
+    BID_RATE,
+    GAME_LENGTH,
+    PASSED_OUT_UNLESS_STUCK,
+    WINNING_BID,
+)
 from simkit.jit import kernel
 
 _WORTH_BY_HOLDING = Breakdown(
@@ -56,6 +63,7 @@ class Tally(BaseTally):
     meld: int = counter("the seat's own meld")
     dealt_pinochle: int = counter()
     dealt_aces: int = counter()
+    passed_out: int = counter()
 
 
 @kernel
@@ -64,6 +72,7 @@ def record(s: State, seat: int, t: Tally) -> None:
     t.meld += s.melds[seat]
     t.dealt_pinochle += times_held(dealt, PINOCHLE) > 0
     t.dealt_aces += times_held(dealt, around(ACE)) > 0
+    t.passed_out += s.high_bid == 0
     if seat != s.bidder:
         return
     meld, counters, run = meld_of_side(s, seat), s.counters[seat % 2], run_in(s.trumps)
@@ -91,10 +100,10 @@ def _per_bid(name: str, label: str, of: str) -> Metric:
 METRICS = [
     WIN_RATE,
     SCORE,
-    Metric("bid_rate", "Auctions won", "contracts", unit="% of hands", rate=True, even=True),
-    Metric("bid_made", "Bids made", "contracts_made", "contracts", unit="% of bids", rate=True),
+    BID_RATE,
+    BID_MADE,
     _per_bid("throw_in_rate", "Thrown in", "thrown_in"),
-    _per_bid("winning_bid", "Winning bid", "points_bid"),
+    WINNING_BID,
     _per_bid("bidders_meld", "Bidders' meld", "bidders_meld"),
     Metric(
         "bidders_counters", "Bidders' counters", "bidders_counters", "played_out", unit="points"
@@ -103,6 +112,7 @@ METRICS = [
     Metric("meld", "Own meld", "meld", unit="points per hand"),
     Metric("pinochle_rate", "Dealt a pinochle", "dealt_pinochle", unit="% of hands", rate=True),
     Metric("aces_rate", "Dealt aces around", "dealt_aces", unit="% of hands", rate=True),
-    Metric("game_length", "Length of a game", "hands", "games", unit="hands"),
+    PASSED_OUT_UNLESS_STUCK,
+    GAME_LENGTH,
     UNFINISHED_RATE,
 ]

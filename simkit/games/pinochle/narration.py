@@ -1,11 +1,10 @@
 """Pinochle in words, for the trace."""
 
-import textwrap
-
 from simkit.cards import ACE, JACK, SUIT_NAMES, Cards, names
 from simkit.engine import say
 from simkit.games.pinochle.melds import around_meld, pinochle_meld, run_meld
 from simkit.games.pinochle.state import State
+from simkit.games.shared.narration import say_wrapped, side_name
 from simkit.games.shared.pinochle import (
     AROUND_NAMES,
     DIX_POINTS,
@@ -25,7 +24,7 @@ from simkit.jit import narration
 @narration
 def say_pass(s: State, partner: int) -> None:
     if s.cards_passed % s.rules.pass_size == 0:
-        cards = names(listed_cards(s, s.received[partner]))
+        cards = names(listed_cards(s, s.gifts[partner]))
         text = f"Seat {s.seat} passes {cards} to seat {partner}"
         say(s, "pass", text, seat=s.seat, cards=cards.split())
 
@@ -58,8 +57,7 @@ def say_melds(s: State) -> None:
         text = (
             f"Seat {seat} melds {s.melds[seat]}: {listed}" if melds else f"Seat {seat} has no meld"
         )
-        text = textwrap.fill(text, 76, subsequent_indent="    ")
-        say(s, "meld", text, seat=seat, points=s.melds[seat], melds=melds)
+        say_wrapped(s, "meld", text, seat=seat, points=s.melds[seat], melds=melds)
 
 
 @narration
@@ -68,7 +66,7 @@ def say_scores(s: State) -> None:
     for side in range(2):
         meld, counters = s.melds[side] + s.melds[side + 2], s.counters[side]
         text = (
-            f"Seats {side} and {side + 2}: meld {meld}, counters {counters};"
+            f"{side_name(s, side)}: meld {meld}, counters {counters};"
             f" score {s.scores[side]}, for a total of {s.totals[side]}"
         )
         say(s, "score", text, seat=side, meld=meld, counters=counters)

@@ -31,12 +31,12 @@ from simkit.games.shared.pinochle import (
     run_in,
     times_held,
 )
-from simkit.games.shared.race import end_hand_or_game
+from simkit.games.shared.race import end_hand_or_game, winning_sides
 from simkit.games.shared.tricks import (
     DOUBLED,
     HEAD_ALWAYS,
     HEAD_TRUMPS,
-    say_hands,
+    say_deal,
     together,
     without,
 )
@@ -60,10 +60,10 @@ def deal(s: State) -> None:
     shuffle(s.pack, PACK)
     tricks.deal_cards(s, HAND_SIZE)
     for seat in range(4):
-        s.dealt[seat], s.received[seat], s.melds[seat] = s.hands[seat], 0, 0
+        s.dealt[seat], s.gifts[seat], s.melds[seat] = s.hands[seat], 0, 0
     clear(s.counters)
     s.cards_passed, s.meld_shown, s.thrown_in = 0, False, False
-    say_hands(s)
+    say_deal(s)
     open_auction(s)
     _offer_bid(s, left_of(s, s.dealer))
 
@@ -71,7 +71,7 @@ def deal(s: State) -> None:
 @kernel
 def observe(s: State) -> None:
     s.hand = s.hands[s.seat]
-    s.partner_has, s.partner_knows = s.received[partner_of(s.seat)], s.received[s.seat]
+    s.passed, s.received = s.gifts[partner_of(s.seat)], s.gifts[s.seat]
 
 
 @kernel
@@ -126,8 +126,8 @@ def _pass_card(s: State, card: Card) -> None:
     seat, partner = s.seat, partner_of(s.seat)
     tricks.take(s, seat, only(card))
     tricks.give(s, partner, only(card))
-    s.received[seat] = without(s, s.received[seat], only(card))
-    s.received[partner] = together(s, s.received[partner], only(card))
+    s.gifts[seat] = without(s, s.gifts[seat], only(card))
+    s.gifts[partner] = together(s, s.gifts[partner], only(card))
     s.cards_passed += 1
     say_pass(s, partner)
 
@@ -157,13 +157,11 @@ def _start_play(s: State, thrown_in: bool) -> None:
 
 @kernel
 def _play(s: State, card: Card) -> None:
-    s.received[s.seat] = without(s, s.received[s.seat], only(card))
-    if tricks.play_card(s, card):
-        if not s.active:
-            _score(s)
-            return
-        tricks.start_trick(s, s.winner)
-    tricks.offer_play(s, PLAY)
+    s.gifts[s.seat] = without(s, s.gifts[s.seat], only(card))
+    if tricks.play_on(s, card):
+        tricks.offer_play(s, PLAY)
+    else:
+        _score(s)
 
 
 @kernel
@@ -195,5 +193,5 @@ def _go_on(s: State) -> None:
     if over and s.totals[s.bidder % 2] >= s.rules.target:
         end_game(s, tricks.seats_of_side(s, s.bidder))
     else:
-        end_hand_or_game(s, over, tricks.winning_sides(s, s.totals))
+        end_hand_or_game(s, over, winning_sides(s, s.totals))
     say_winners(s)

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from simkit.cards import SUIT_NAMES
-from simkit.engine import BaseRules, Decision, rule
+from simkit.engine import Decision, rule
 from simkit.errors import InputError
 from simkit.games.shared.auction import PASS, AuctionView
 from simkit.games.shared.pinochle import COUNTING_DOC
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.shared.tricks import PartnershipRules, TrickState, TrickView
 from simkit.jit import Ints, array, field
 
 STEP, MOST_BID = 10, 3000
@@ -15,8 +15,7 @@ RAISE = 1
 """The action that bids `view.next_bid`. Each action after it bids 10 more."""
 
 
-class Rules(BaseRules):
-    players: int = rule(4, "the number of players", 4, 4)
+class Rules(PartnershipRules):
     target: int = rule(1500, "the score that wins", 10, 100_000)
     min_bid: int = rule(250, "the lowest bid, a multiple of 10", 10, 1000)
     max_raise: int = rule(
@@ -34,11 +33,7 @@ class Rules(BaseRules):
     )
     counting: Literal["simple", "fives", "classic"] = rule("simple", COUNTING_DOC)
     trick_saves_meld: bool = rule(True, "a side that wins no trick loses its meld")
-    max_hands: int = rule(100, "the game ends after this many hands, and the leader wins", 1, 1000)
-
-    @property
-    def sides(self) -> int:
-        return 2
+    max_hands: int = rule(100, "after this many hands, whoever leads wins", 1, 10_000)
 
     def check(self) -> None:
         for name, value in (("min_bid", self.min_bid), ("max_raise", self.max_raise)):
@@ -49,7 +44,7 @@ class Rules(BaseRules):
 
     def sentence(self) -> str:
         clauses = [
-            f"Two against two, to {self.target}",
+            f"two against two, to {self.target}",
             f"bids from {self.min_bid}{', and all may pass' * (not self.stick_the_dealer)}",
             f"pass {self.pass_size}" if self.pass_size else "no passing",
             "no bonus for double melds" * (not self.double_melds),
@@ -68,12 +63,12 @@ class View(TrickView, AuctionView):
     melds: Ints = array(4, "by seat: its meld, once that is shown; the cards are in `shown`")
     meld_shown: bool = field("the passing is over, and the meld is on the table")
     cards_passed: int = field("how many cards have been passed, in both directions together")
-    partner_has: int = field("the cards that this seat passed and its partner still holds")
-    partner_knows: int = field("the cards that this seat was passed and still holds")
+    passed: int = field("the cards that this seat passed and its partner still holds")
+    received: int = field("the cards that this seat was passed and still holds")
 
 
 class State(View, TrickState):
-    received: Ints = array(4, "by seat: the cards that it was passed and still holds")
+    gifts: Ints = array(4, "by seat: the cards that it was passed and still holds")
     dealt: Ints = array(4, "by seat: the hand that it was dealt")
     counters: Ints = array(2, "by side, once the hand is over")
     made: bool

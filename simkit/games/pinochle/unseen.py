@@ -8,23 +8,28 @@ from simkit.games.shared.pinochle import FACES
 from simkit.games.shared.tricks import deal_unseen, outstanding, together, without
 from simkit.jit import Array, kernel, scratch_ints, seldom
 
-_MOST_SWAPS = 400
+_MOST_DEALS, _MOST_SWAPS = 200, 400
 
 
 @seldom
 def imagine(s: State) -> None:
     partner, known = partner_of(s.seat), scratch_ints(4)
-    s.received[s.seat], s.received[partner] = s.partner_knows, s.partner_has
-    for seat in range(4):
-        known[seat] = s.hands[seat] = s.hand if seat == s.seat else s.shown[seat] | s.received[seat]
-    deal_unseen(s, outstanding(s))
-    if s.meld_shown:
-        _break_up_melds(s, known)
+    s.gifts[s.seat], s.gifts[partner] = s.received, s.passed
+    for _ in range(_MOST_DEALS):
+        for seat in range(4):
+            known[seat] = s.hand if seat == s.seat else s.shown[seat] | s.gifts[seat]
+            s.hands[seat] = known[seat]
+        deal_unseen(s, outstanding(s))
+        if not s.meld_shown or _break_up_melds(s, known):
+            return
 
 
 @kernel
-def _break_up_melds(s: State, known: Array) -> None:
-    """All meld was shown, so swap cards between the unseen hands until none has any more."""
+def _break_up_melds(s: State, known: Array) -> bool:
+    """All meld was shown, so swap cards between the unseen hands until none has any more.
+
+    False if that fails, as it can when the voids leave few swaps.
+    """
     gone, rng = scratch_ints(4), s.pack.rng
     for place in range(s.play_count):
         seat = s.played_by[place]
@@ -36,7 +41,7 @@ def _break_up_melds(s: State, known: Array) -> None:
         if meld_points(s.rules, whole, s.trumps) == s.melds[seat]:
             settled += 1
             if settled == 4:
-                return
+                return True
             continue
         settled, other = 0, (seat + 1 + rng.below(3)) % 4
         going = _free_cards(s, seat, known[seat], other)
@@ -45,6 +50,7 @@ def _break_up_melds(s: State, known: Array) -> None:
         if going and coming:
             _move(s, rng.pick(going & melding or going), seat, other)
             _move(s, rng.pick(coming), other, seat)
+    return False
 
 
 @kernel

@@ -34,7 +34,8 @@ BREAKDOWNS = [TRICKS_BY_BID, NIL_BY_PARTNER]
 
 
 class Tally(BaseTally):
-    made: int = counter("contracts made")
+    contracts: int = counter("hands in which the side bid any tricks: two nils are no contract")
+    made: int = counter()
     bags: int = counter()
     nils: int = counter("nils bid after looking")
     nils_made: int = counter()
@@ -44,7 +45,8 @@ class Tally(BaseTally):
 
 @kernel
 def record(s: State, seat: int, t: Tally) -> None:
-    t.made += tricks_toward(s, seat) >= contract_of(s, seat)
+    t.contracts += contract_of(s, seat) > 0
+    t.made += tricks_toward(s, seat) >= contract_of(s, seat) > 0
     t.bags += s.new_bags[seat % 2]
     note(t, TRICKS_BY_BID, s.bids[seat], s.tricks[seat], 0)
     if has(s.blind, seat):
@@ -59,7 +61,15 @@ def record(s: State, seat: int, t: Tally) -> None:
 METRICS = [
     WIN_RATE,
     SCORE,
-    Metric("bid_made", "Contracts made", "made", unit="% of hands", better="higher", rate=True),
+    Metric(
+        "bid_made",
+        "Contracts made",
+        "made",
+        "contracts",
+        unit="% of contracts",
+        better="higher",
+        rate=True,
+    ),
     Metric("bags", "Bags", "bags", unit="bags per hand", better="lower"),
     Metric("nil_rate", "Nils bid", "nils", unit="% of bids", rate=True),
     Metric(

@@ -18,7 +18,7 @@ from simkit.games.shared.tricks import (
     deal_cards,
     give,
     new_hand,
-    play_card,
+    play_on,
     playable,
     say_hands,
     start_trick,
@@ -139,9 +139,7 @@ def _play(s: State, card: Card) -> None:
     if not s.broken and suit_of(card) == SPADES:
         s.broken = True
         s.lacks[s.on_turn] |= _PLAIN_CARDS if s.led == NO_SUIT else 0
-    if play_card(s, card):
-        if not s.active:
-            score(s)
-            return
-        start_trick(s, s.winner)
-    _offer_card(s)
+    if play_on(s, card):
+        _offer_card(s)
+    else:
+        score(s)

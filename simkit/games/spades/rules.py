@@ -3,10 +3,11 @@
 from typing import Literal
 
 from simkit._names import listed
-from simkit.engine import BaseRules, rule
+from simkit.engine import rule
+from simkit.games.shared.tricks import PartnershipRules
 
 
-class Rules(BaseRules):
+class Rules(PartnershipRules):
     target: int = rule(500, "the total that wins the game", 1, 5000)
     lose_at: int = rule(-200, "the total that loses the game", -5000, -1, words={"never": 0})
     nil_bonus: int = rule(100, "what a nil wins or loses; a blind nil is twice as much", 0, 200)
@@ -20,15 +21,7 @@ class Rules(BaseRules):
     )
     min_bid: int = rule(0, "the least that a side may bid in all", 0, 7)
     break_spades: bool = rule(True, "a spade may not be led until one has been played")
-    max_hands: int = rule(200, "the game stops after this many hands", 1, 10_000)
-
-    @property
-    def seats(self) -> int:
-        return 4
-
-    @property
-    def sides(self) -> int:
-        return 2
+    max_hands: int = rule(200, "after this many hands, whoever leads wins", 1, 10_000)
 
     def sentence(self) -> str:
         when = "when 100 behind" if self.blind_nil == "behind" else "at any time"

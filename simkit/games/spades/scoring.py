@@ -2,8 +2,9 @@
 
 from simkit.cards import has
 from simkit.engine import say
-from simkit.games.shared.race import end_hand_or_game
-from simkit.games.shared.tricks import side_name, tricks_of_side, winning_sides
+from simkit.games.shared.narration import side_name
+from simkit.games.shared.race import end_hand_or_game, winning_sides
+from simkit.games.shared.tricks import tricks_of_side
 from simkit.games.spades.state import NIL, State, View
 from simkit.jit import kernel, narration, seldom
 

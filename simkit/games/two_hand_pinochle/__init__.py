@@ -56,5 +56,5 @@ GAME = Game(
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", 0, 900, 10),
     length=Histogram("Hands in a game", 1, 30),
-    breakdowns=[measures.MELD_RATES],
+    breakdowns=[measures.HANDS_BY_MELD],
 )

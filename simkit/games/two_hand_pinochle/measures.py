@@ -12,12 +12,15 @@ from simkit.engine import (
     counter,
     note,
 )
+from simkit.games.shared.tricks.measures import (
+    GAME_LENGTH,
+)
 from simkit.games.two_hand_pinochle.melds import DIX, MARRIAGE, MELD_NAMES, RUN
 from simkit.games.two_hand_pinochle.state import State
 from simkit.jit import kernel
 
-MELD_RATES = Breakdown(
-    "meld_rates",
+HANDS_BY_MELD = Breakdown(
+    "hands_by_meld",
     "Hands in which a player makes each meld",
     Axis("Meld", [*MELD_NAMES[DIX:MARRIAGE], "marriage"]),
     unit="% of hands",
@@ -38,10 +41,10 @@ def record(s: State, seat: int, t: Tally) -> None:
     t.meld += s.melds[seat]
     t.counters += s.counters[seat]
     t.runs += has(made, RUN)
-    t.last_tricks += seat == s.winner
+    t.last_tricks += seat == s.winner and not s.active
     for meld in range(DIX, MARRIAGE):
-        note(t, MELD_RATES, meld - DIX, 0, has(made, meld))
-    note(t, MELD_RATES, MARRIAGE - DIX, 0, made >> MARRIAGE != 0)
+        note(t, HANDS_BY_MELD, meld - DIX, 0, has(made, meld))
+    note(t, HANDS_BY_MELD, MARRIAGE - DIX, 0, made >> MARRIAGE != 0)
 
 
 METRICS = [
@@ -53,6 +56,6 @@ METRICS = [
     Metric(
         "last_trick_rate", "Last trick won", "last_tricks", unit="% of hands", rate=True, even=True
     ),
-    Metric("game_length", "Length of a game", "hands", "games", unit="hands"),
+    GAME_LENGTH,
     UNFINISHED_RATE,
 ]

@@ -30,6 +30,7 @@ from simkit.games.shared.tricks import (
     HEAD_ALWAYS,
     HEAD_TRUMPS,
     listed_cards,
+    say_deal,
     say_hands,
     together,
 )
@@ -63,7 +64,7 @@ def deal(s: State) -> None:
     tricks.deal_cards(s, HAND_SIZE)
     s.upcard, s.stock_size = draw(s.pack), 2 * HAND_SIZE
     s.trumps = suit_of(s.upcard)
-    say_hands(s)
+    say_deal(s)
     say(s, "upcard", f"{name(s.upcard)} is turned up: {SUIT_NAMES[s.trumps]} are trumps")
     if rank_of(s.upcard) == NINE:
         _score_meld(s, s.dealer, DIX)

@@ -19,15 +19,13 @@ class Rules(BaseRules):
         "trumps", "which leads must be beaten if possible, in the last twelve tricks"
     )
     declare_out: bool = rule(
-        False, "a player wins on reaching the target in mid-hand, with the counters won so far"
+        False, "the winner of a trick wins the game if meld and counters so far reach the target"
     )
-    max_hands: int = rule(
-        1000, "the game ends after this many hands, and the leader wins", 1, 10_000
-    )
+    max_hands: int = rule(1000, "after this many hands, whoever leads wins", 1, 10_000)
 
     def sentence(self) -> str:
         return (
-            f"Two players, to {self.target}{', declaring out in mid-hand' * self.declare_out};"
+            f"2 players, to {self.target}{', declaring out in mid-hand' * self.declare_out};"
             f" {self.counting} counting; double pinochle {self.double_pinochle}; in the last twelve"
             f" tricks, head {'every' if self.heading == 'always' else 'a trump'} lead"
         )

@@ -63,8 +63,10 @@ SCORE_BY_BID = Breakdown(
 TRICKS_BY_HOLDING = Breakdown(
     "tricks_by_holding", "Tricks taken, by holding", _TRUMPS, _TOP_CARDS, unit="tricks"
 )
-TRUMP_WINS = _rates("trump_wins", "How often a trump takes a trick", _SIZE, _RANK, "cards")
-PLAIN_WINS = _rates("plain_wins", "How often a plain card takes a trick", _SIZE, _RANK, "cards")
+TRUMP_WINS = _rates("trump_wins_by_rank", "How often a trump takes a trick", _SIZE, _RANK, "cards")
+PLAIN_WINS = _rates(
+    "plain_wins_by_rank", "How often a plain card takes a trick", _SIZE, _RANK, "cards"
+)
 BREAKDOWNS = [
     TRICKS_BY_BID,
     MADE_BY_POSITION,

@@ -34,8 +34,8 @@ from simkit.games.shared.tricks import (
     imagine_hands,
     observe_hand,
     offer_play,
-    play_card,
-    say_hands,
+    play_on,
+    say_deal,
     start_trick,
     trick_places,
     tricks_of_side,
@@ -92,7 +92,7 @@ def deal(s: FourPointState) -> None:
     table.clear_table(s, ALL_CARDS, ACE_HIGH, SMUDGE if s.rules.smudge == "five" else ALL_POINTS)
     shuffle(s.pack, PACK)
     deal_cards(s, TRICKS)
-    say_hands(s)
+    say_deal(s)
     table.open_bidding(s)
 
 
@@ -111,12 +111,10 @@ def step(s: FourPointState, action: int) -> None:
             "trumps",
             f"Seat {s.bidder} pitches {name(action)}: {SUIT_NAMES[s.trumps]} are trumps",
         )
-    if play_card(s, action):
-        if not s.active:
-            _score(s)
-            return
-        start_trick(s, s.winner)
-    offer_play(s, PLAY)
+    if play_on(s, action):
+        offer_play(s, PLAY)
+    else:
+        _score(s)
 
 
 @seldom
@@ -171,7 +169,7 @@ POINTS_BY_HOLDING = Breakdown(
 
 @kernel
 def record(s: FourPointState, seat: int, t: measures.Tally) -> None:
-    measures.record_bid(s, seat, t, ALL_POINTS)
+    measures.record_bid(s, seat, t)
     if seat == s.bidder:
         top = rank_of(last(s.holding)) - TEN
         note(t, MADE_BY_BID, s.high_bid - 1, 0, s.made)

@@ -1,6 +1,7 @@
 """What is measured in every kind of Pitch."""
 
 from simkit.engine import (
+    EVERYONE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -11,10 +12,19 @@ from simkit.engine import (
     Metric,
     counter,
 )
-from simkit.games.shared.pitch.table import PitchState
+from simkit.games.shared.pitch.table import PitchState, points_of
+from simkit.games.shared.tricks.measures import (
+    BID_MADE,
+    BID_RATE,
+    GAME_LENGTH,
+    PASSED_OUT_UNLESS_STUCK,
+    WINNING_BID,
+)
 from simkit.jit import kernel
 
 LENGTH = Histogram("Hands in a game", 1, 100)
+_MOST_POINTS = 10
+"""The moon ranks above a bid of ten, but promises no more."""
 
 
 class Tally(BaseTally):
@@ -24,17 +34,19 @@ class Tally(BaseTally):
     points_taken: int = counter("by the bidder's side, in those hands")
     defences: int = counter("hands played against a bidder")
     sets: int = counter("those in which the bidder was set back")
-    sweeps: int = counter("auctions won and followed by every point that the game has")
+    sweeps: int = counter("auctions won and followed by every point that was in play")
+    passed_out: int = counter()
 
 
 @kernel
-def record_bid(s: PitchState, seat: int, t: Tally, all_points: int) -> None:
+def record_bid(s: PitchState, seat: int, t: Tally) -> None:
+    t.passed_out += s.high_bid == 0
     if seat == s.bidder:
         t.contracts += 1
         t.contracts_made += s.made
-        t.points_bid += s.high_bid
+        t.points_bid += min(s.high_bid, _MOST_POINTS)
         t.points_taken += s.bidders_points
-        t.sweeps += s.bidders_points == all_points
+        t.sweeps += s.bidders_points == points_of(s, EVERYONE)
     elif s.high_bid and s.teams[seat] != s.teams[s.bidder]:
         t.defences += 1
         t.sets += not s.made
@@ -49,12 +61,13 @@ def made_by_bid(bids: list[str]) -> Breakdown:
 METRICS = [
     WIN_RATE,
     SCORE,
-    Metric("bid_rate", "Auctions won", "contracts", unit="% of hands", rate=True, even=True),
-    Metric("bid_made", "Bids made", "contracts_made", "contracts", unit="% of bids", rate=True),
-    Metric("winning_bid", "Winning bid", "points_bid", "contracts", unit="points"),
+    BID_RATE,
+    BID_MADE,
+    WINNING_BID,
     Metric("bidders_points", "Taken as bidder", "points_taken", "contracts", unit="points"),
     Metric("sweep_rate", "Every point taken", "sweeps", "contracts", unit="% of bids", rate=True),
     Metric("set_rate", "Rivals set back", "sets", "defences", unit="% of their bids", rate=True),
-    Metric("game_length", "Length of a game", "hands", "games", unit="hands"),
+    PASSED_OUT_UNLESS_STUCK,
+    GAME_LENGTH,
     UNFINISHED_RATE,
 ]

@@ -54,7 +54,7 @@ class PitchRules(BaseRules):
         "holder", "who scores the low trump: whoever plays it, or whoever wins its trick"
     )
     bid_to_win: bool = rule(False, "only a side that has just made its bid can win the game")
-    max_hands: int = rule(200, "the game ends after this many hands, and the leader wins", 1, 1000)
+    max_hands: int = rule(200, "after this many hands, whoever leads wins", 1, 10_000)
 
     def _sentence(self, table: str, *more: str) -> str:
         clauses = [

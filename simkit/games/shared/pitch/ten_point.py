@@ -48,7 +48,15 @@ from simkit.games.shared import tricks
 from simkit.games.shared.narration import seat_names
 from simkit.games.shared.pitch import measures, table
 from simkit.games.shared.pitch.table import TRICKS, PitchRules, PitchState, PitchView
-from simkit.games.shared.tricks import OFF_JACK, give, listed_cards, say_hands, take, trump_cards
+from simkit.games.shared.tricks import (
+    OFF_JACK,
+    give,
+    listed_cards,
+    say_deal,
+    say_hands,
+    take,
+    trump_cards,
+)
 from simkit.jit import Ints, array, constant, field, kernel, narration, seldom
 
 DECK = ALL_CARDS | JOKERS
@@ -134,7 +142,7 @@ def deal(s: TenPointState, each: int) -> None:
     shuffle(s.pack, PACK)
     tricks.deal_cards(s, each)
     s.stock_size = cards_left(s.pack)
-    say_hands(s)
+    say_deal(s)
     table.open_bidding(s)
 
 
@@ -193,6 +201,8 @@ def _refill(s: TenPointState, sleepers: bool) -> None:
         s.kept[seat] = s.hand_sizes[seat]
         _draw(s, seat, TRICKS - s.hand_sizes[seat])
     _draw(s, s.bidder, TRICKS - count(s.holding) if sleepers else s.stock_size)
+    if s.stock_size:  # the bidder stopped drawing, which tells how many trumps it had
+        s.kept[s.bidder] = TRICKS - s.drawn[s.bidder]
 
 
 @kernel
@@ -325,7 +335,7 @@ POINTS_BY_HOLDING = Breakdown(
 
 @kernel
 def record(s: TenPointState, seat: int, t: measures.Tally) -> None:
-    measures.record_bid(s, seat, t, ALL_POINTS)
+    measures.record_bid(s, seat, t)
     if seat == s.bidder:
         tops = s.holding >> card_of(JACK + 1, s.trumps) & 0b111
         note(t, MADE_BY_BID, s.high_bid - 1, 0, s.made)

@@ -12,12 +12,13 @@ from simkit.jit import kernel, scratch_ints, seldom, select
 def trump_odds(view: TenPointView, seat: int) -> int:
     """How likely a seat is, against the others, to hold a trump beyond those that it kept.
 
-    It goes by the cards that the seat chose from. The bidder chose the suit too, so has more.
+    It goes by the cards that the seat chose from. The bidder chose the suit too, so has more,
+    unless it left cards in the stock and so showed how many it kept.
     """
     may = (view.lacks[seat] & trump_cards(view) == 0) & (view.hand_sizes[seat] > view.kept[seat])
     chosen_from = view.hand_sizes[seat] + view.discard_counts[seat]
     drawn = select(view.drawn[seat], view.drawn[seat], chosen_from)
-    return may * select(seat == view.bidder, chosen_from + 5, drawn)
+    return may * select((seat == view.bidder) & (view.stock_size == 0), chosen_from + 5, drawn)
 
 
 @seldom

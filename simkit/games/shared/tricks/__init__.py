@@ -9,27 +9,23 @@ A game declares `class View(TrickView)` and `class State(View, TrickState)`, and
     offer_play(s, PLAY)
 
     def step(s, card):
-        if play_card(s, card):       # the trick is complete
-            if not s.active:
-                return score(s)
-            start_trick(s, s.winner)
-        offer_play(s, PLAY)
+        if play_on(s, card):
+            offer_play(s, PLAY)
+        else:
+            score(s)
 
 `s.on_turn` is the seat whose card is due, which a declarer may choose for it. Cards that all have seen
 go in `s.shown`, and what else the rules give away in `s.lacks`: `imagine_hands` respects both.
 """
 
-from simkit.games.shared.narration import side_name
-from simkit.games.shared.race import winning_sides
 from simkit.games.shared.tricks.leaning import Leaning, lean_hands
-from simkit.games.shared.tricks.narration import say_hands, trick_places
+from simkit.games.shared.tricks.narration import say_deal, say_hands, trick_places
 from simkit.games.shared.tricks.order import (
     ACE_HIGH,
     BOWERS,
     DOUBLED,
     OFF_JACK,
     cards_of_suit,
-    faces,
     higher,
     listed_cards,
     strength,
@@ -49,6 +45,7 @@ from simkit.games.shared.tricks.play import (
     observe_hand,
     offer_play,
     play_card,
+    play_on,
     playable,
     seats_of_side,
     sit_out,
@@ -62,6 +59,7 @@ from simkit.games.shared.tricks.state import (
     FREE,
     HEAD_ALWAYS,
     HEAD_TRUMPS,
+    PartnershipRules,
     TrickState,
     TrickView,
 )
@@ -78,13 +76,13 @@ __all__ = [
     "HEAD_TRUMPS",
     "OFF_JACK",
     "Leaning",
+    "PartnershipRules",
     "TrickState",
     "TrickView",
     "beating",
     "cards_of_suit",
     "deal_cards",
     "deal_unseen",
-    "faces",
     "give",
     "higher",
     "imagine_hands",
@@ -95,10 +93,11 @@ __all__ = [
     "offer_play",
     "outstanding",
     "play_card",
+    "play_on",
     "playable",
+    "say_deal",
     "say_hands",
     "seats_of_side",
-    "side_name",
     "sit_out",
     "start_trick",
     "strength",
@@ -111,6 +110,5 @@ __all__ = [
     "trump_cards",
     "trumps_if",
     "weakest",
-    "winning_sides",
     "without",
 ]

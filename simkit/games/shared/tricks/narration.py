@@ -2,7 +2,7 @@
 
 from simkit.cards import count, name, names
 from simkit.chance import undealt
-from simkit.engine import EVERYONE, NOBODY, Place
+from simkit.engine import EVERYONE, NOBODY, Place, say
 from simkit.games.shared.narration import say_wrapped
 from simkit.games.shared.tricks.order import listed_cards, without
 from simkit.games.shared.tricks.state import TrickState
@@ -17,6 +17,12 @@ def say_hands(s: TrickState) -> None:
         cards = listed_cards(s, s.hands[seat])
         text = f"Seat {seat} holds {names(cards) or 'nothing'}"
         say_wrapped(s, "hand", text, seat=seat, cards=[*map(name, cards)])
+
+
+@narration
+def say_deal(s: TrickState) -> None:
+    say(s, "deal", f"Seat {s.dealer} deals", dealer=s.dealer)
+    say_hands(s)
 
 
 @narration

@@ -168,6 +168,16 @@ def play_card(s: TrickState, card: Card) -> bool:
     return True
 
 
+@kernel
+def play_on(s: TrickState, card: Card) -> bool:
+    """`play_card`, with the winner of a trick leading to the next. False when no card is left."""
+    if play_card(s, card):
+        if not s.active:
+            return False
+        start_trick(s, s.winner)
+    return True
+
+
 # ---- Partners.
 
 

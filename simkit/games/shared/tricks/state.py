@@ -1,12 +1,22 @@
 """What is on the table in any game of tricks."""
 
-from simkit.engine import MOST_SEATS, BaseState, BaseView
+from simkit.engine import MOST_SEATS, BaseRules, BaseState, BaseView, rule
 from simkit.jit import Bytes, Ints, array, field
 
 FOLLOW, FOLLOW_OR_TRUMP, FREE, HEAD_TRUMPS, HEAD_ALWAYS = range(5)
 """Duties. FOLLOW: follow suit if able. FOLLOW_OR_TRUMP: the same, but a trump is always allowed.
 FREE: play anything. HEAD_TRUMPS: follow suit, or else trump, and beat any trump in the trick if
 able. HEAD_ALWAYS: the same, and beat the best card when following a plain suit too."""
+
+
+class PartnershipRules(BaseRules):
+    """Two against two."""
+
+    players: int = rule(4, "the number of players", 4, 4)
+
+    @property
+    def sides(self) -> int:
+        return 2
 
 
 class TrickView(BaseView):

@@ -1,0 +1,23 @@
+"""The metrics that games with bidding share. Each game's tally has the counters that they name."""
+
+from dataclasses import replace
+
+from simkit.engine import Metric
+
+BID_RATE = Metric("bid_rate", "Auctions won", "contracts", unit="% of hands", rate=True, even=True)
+"""A contract belongs to the one seat that won the auction, and not to its partner."""
+BID_MADE = Metric(
+    "bid_made",
+    "Bids made",
+    "contracts_made",
+    "contracts",
+    unit="% of bids",
+    better="higher",
+    rate=True,
+)
+WINNING_BID = Metric("winning_bid", "Winning bid", "points_bid", "contracts", unit="points")
+PASSED_OUT_RATE = Metric(
+    "passed_out_rate", "Passed out", "passed_out", unit="% of hands", rate=True
+)
+PASSED_OUT_UNLESS_STUCK = replace(PASSED_OUT_RATE, applies=lambda rules: not rules.stick_the_dealer)
+GAME_LENGTH = Metric("game_length", "Length of a game", "hands", "games", unit="hands")
