@@ -39,7 +39,7 @@ TWO_CARDS = constant(np.asarray(PLUS)[np.asarray(PLUS)[0, :16]], np.int8)
 
 # The dealer's hand is a row of DEALER_NEXT, so that a draw is one addition and one look-up. There are
 # 64 rows for each setting of `hit_soft_17`, and then the same again for a dealer who stands.
-_ROW = 16
+_ROW = len(VALUES)
 DEALER_STANDS = 2 * 64 * _ROW
 
 
@@ -53,8 +53,8 @@ DEALER_START = constant(_ROWS[:, TWO_CARDS], np.int16)
 """By `hit_soft_17` and two values: where the row starts."""
 
 _STANDING = np.arange(DEALER_STANDS, 2 * DEALER_STANDS, _ROW).repeat(_ROW)
-DEALER_NEXT = constant(np.append(_ROWS[:, PLUS], _STANDING), np.int16)
-"""By row plus value: the row after that card. A hand that stands stays as it is."""
+DEALER_NEXT = constant(np.append(_ROWS[:, np.asarray(PLUS)[:, VALUES]], _STANDING), np.int16)
+"""By row plus card: the row after that card. A hand that stands stays as it is."""
 
 
 @inline

@@ -9,6 +9,7 @@ from simkit.games.blackjack.hands import PLUS, TWO_CARDS, VALUES
 from simkit.games.blackjack.narration import take_as_told
 from simkit.games.blackjack.play import UNASKED, open_table, split_allowance
 from simkit.games.blackjack.rules import UNIT
+from simkit.games.blackjack.seen import ONE_VALUE
 from simkit.games.blackjack.shoe import order_shoe
 from simkit.games.blackjack.state import BET, PLAY, STAND, SURRENDER, State
 from simkit.jit import Array, copy, kernel, scratch_ints, seldom
@@ -108,7 +109,7 @@ def _find(s: State, value: int) -> None:
     place = s.pack.dealt
     while VALUES[s.pack.cards[place]] != value:
         place += 1
-    s.seen[value] += 1
+    s.counted += ONE_VALUE[value]
     _take(s, place)
 
 

@@ -14,10 +14,12 @@ from simkit.games.blackjack.narration import (
     say_shuffle,
 )
 from simkit.games.blackjack.rules import MOST_BET, UNIT
+from simkit.games.blackjack.seen import ONE_VALUE, fill_seen
 from simkit.games.blackjack.shoe import (
     dealer_draws,
     face_down,
     face_up,
+    is_ready,
     new_shoe,
     value_if,
 )
@@ -64,6 +66,7 @@ def open_table(s: State) -> None:
 @inline
 def observe(s: State) -> None:
     s.cards_left = cards_left(s.pack) + s.hole_down
+    fill_seen(s)
     if s.kind == BET:
         s.hand = s.upcard = s.card_count = s.splits = s.bet = s.pair = 0
     s.total, s.soft = total_of(s.hand), s.hand >= SOFT
@@ -99,7 +102,10 @@ def _bet(s: State, units: int) -> int:
     if s.seat + 1 < s.players:
         s.seat += 1
         return UNASKED
-    _deal_cards(s)
+    if is_ready(s, 2 * s.players + 2):
+        _deal_cards(s, True)
+    else:
+        _deal_cards(s, False)
     if rarely(s.upcard == 11):
         return _offer_insurance(s, 0)
     return _offer_early(s, 0) if rarely(s.rules.surrender == "early") else _peek(s)
@@ -112,18 +118,18 @@ def split_allowance(s: State) -> int:
 
 
 @inline
-def _deal_cards(s: State) -> None:
+def _deal_cards(s: State, ready: bool) -> None:
     s.round_start = s.pack.dealt
     s.live = s.played = 0
     s.splits_left = split_allowance(s)
     for seat in range(s.players):
-        s.spots[seat].first = face_up(s)
-    s.upcard = face_up(s)
+        s.spots[seat].first = face_up(s, ready)
+    s.upcard = face_up(s, ready)
     for seat in range(s.players):
         spot = s.spots[seat]
-        spot.second, spot.insured, spot.early_action = face_up(s), False, UNASKED
+        spot.second, spot.insured, spot.early_action = face_up(s, ready), False, UNASKED
         spot.start = TWO_CARDS[spot.first, spot.second]
-    s.hole, s.hole_down = face_down(s) if s.rules.peek else 0, s.rules.peek
+    s.hole, s.hole_down = face_down(s, ready) if s.rules.peek else 0, s.rules.peek
     say_deal(s)
 
 
@@ -276,7 +282,7 @@ def _next_split_hand(s: State) -> bool:
     """Give a split card its second. 21 stands, and so does a split ace that has no choice."""
     while s.waiting:
         s.waiting -= 1
-        first, second = s.cards[0], face_up(s)
+        first, second = s.spots[s.seat].first, face_up(s)
         _hold(s, first, second, TWO_CARDS[first, second])
         say_hand(s)
         plays = plays_after_split(s)
@@ -289,7 +295,7 @@ def _next_split_hand(s: State) -> bool:
 
 @kernel
 def plays_after_split(s: State) -> int:
-    rules, ace, plays = s.rules, s.cards[0] == 11, 1 << STAND
+    rules, ace, plays = s.rules, s.spots[s.seat].first == 11, 1 << STAND
     if not ace or rules.hit_split_aces:
         plays |= 1 << HIT | (rules.double_after_split and _may_double(s)) << DOUBLE
     if s.pair and s.splits + 1 < rules.split_hands and s.splits_left > 0:
@@ -312,7 +318,7 @@ def _stand(s: State, stake: int) -> None:
 def _settle(s: State) -> None:
     if s.rules.peek:
         second, s.hole_down = s.hole, False
-        s.seen[second] += 1
+        s.counted += ONE_VALUE[second]
     else:
         second = value_if(s, s.live > 0 or _natural_matters(s))
     start = TWO_CARDS[s.upcard, second]

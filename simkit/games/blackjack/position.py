@@ -74,6 +74,7 @@ def _hold(s: State, held: list[int]) -> None:
         raise InputError("That hand is bust, so there is nothing to decide.")
     s.hand = functools.reduce(lambda hand, value: PLUS[hand, value], held, 0)
     s.cards[: len(held)], s.card_count = held, len(held)
+    s.spots[0].first = held[0]
     s.pair = held[0] if held == [held[0]] * 2 else 0
 
 

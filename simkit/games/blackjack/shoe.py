@@ -5,8 +5,9 @@ import numpy as np
 from simkit.cards import ALL_CARDS, pack_of
 from simkit.chance import Pack, draw_shuffled, shuffle, shuffle_to
 from simkit.games.blackjack.hands import DEALER_NEXT, DEALER_STANDS, DEALER_START, VALUES, hand_in
+from simkit.games.blackjack.seen import ONE_CARD, ONE_VALUE
 from simkit.games.blackjack.state import State
-from simkit.jit import Array, clear, constant, inline, kernel, rarely, seldom, select
+from simkit.jit import Array, constant, inline, kernel, rarely, seldom, select
 from simkit.jit.primitives import unsigned_less
 
 EIGHT_PACKS = pack_of(ALL_CARDS, 8)
@@ -25,7 +26,7 @@ def order_shoe(s: State) -> None:
     size = 52 * s.rules.decks
     shuffle(s.pack, EIGHT_PACKS[:size])
     s.cut = int(s.rules.penetration * size + 0.5)
-    clear(s.seen)
+    s.counted = 0
 
 
 @seldom
@@ -38,19 +39,22 @@ def new_shoe(s: State) -> None:
 def _make_ready(s: State) -> None:
     """Shuffle further down, or go on with the discards if the shoe is dry."""
     if s.pack.dealt == s.pack.size:
-        _take_discards(s.pack, s.round_start, s.seen)
+        s.counted -= _take_discards(s.pack, s.round_start)
         s.round_start = s.cut = 0
     shuffle_to(s.pack, s.pack.dealt + _PAST_THE_CUT)
 
 
 @seldom
-def _take_discards(pack: Pack, discards: int, seen: Array) -> None:
+def _take_discards(pack: Pack, discards: int) -> int:
+    """Returns what they had added to the cards counted."""
     in_play = pack.size - discards
     _reverse(pack.cards, pack.size)
     _reverse(pack.cards, in_play)
     pack.dealt = pack.ready = in_play
+    counted = 0
     for place in range(in_play, pack.size):
-        seen[VALUES[pack.cards[place]]] -= 1
+        counted += ONE_CARD[pack.cards[place]]
+    return counted
 
 
 @kernel
@@ -60,17 +64,23 @@ def _reverse(cards: Array, end: int) -> None:
 
 
 @inline
-def face_down(s: State) -> int:
+def is_ready(s: State, cards: int) -> bool:
+    """Whether this many can be dealt with no more shuffling."""
+    return not rarely(s.pack.dealt + cards > s.pack.ready)
+
+
+@inline
+def face_down(s: State, ready: bool = False) -> int:
     """Deal a card. Play needs only its value; the trace finds the card itself in the shoe."""
-    if rarely(s.pack.dealt == s.pack.ready):
+    if not ready and rarely(s.pack.dealt == s.pack.ready):
         _make_ready(s)
     return VALUES[draw_shuffled(s.pack)]
 
 
 @inline
-def face_up(s: State) -> int:
-    value = face_down(s)
-    s.seen[value] += 1
+def face_up(s: State, ready: bool = False) -> int:
+    value = face_down(s, ready)
+    s.counted += ONE_VALUE[value]
     return value
 
 
@@ -80,10 +90,10 @@ def value_if(s: State, wanted: bool) -> int:
     pack = s.pack
     if rarely(pack.dealt == pack.ready):
         return face_up(s) if wanted else 0
-    card = pack.cards[pack.dealt]
-    s.seen[VALUES[card]] += wanted
+    value = select(wanted, VALUES[pack.cards[pack.dealt]], 0)
+    s.counted += ONE_VALUE[value]
     pack.dealt += wanted
-    return select(wanted, VALUES[card], 0)
+    return value
 
 
 @inline
@@ -91,14 +101,15 @@ def dealer_draws(s: State, second: int, needed: bool) -> int:
     """The dealer's final hand. The first few draws are a fixed chain of look-ups, with no branches."""
     pack, start = s.pack, DEALER_START[int(s.rules.hit_soft_17), s.upcard, second]
     row = select(needed, start, start | DEALER_STANDS)
-    if not rarely(pack.dealt + _USUAL_DRAWS > pack.ready):
-        top, taken = pack.dealt, 0
+    if is_ready(s, _USUAL_DRAWS):
+        top, taken, counted = pack.dealt, 0, s.counted
         for step in range(_USUAL_DRAWS):
-            value, draws = VALUES[pack.cards[top + step]], unsigned_less(row, DEALER_STANDS)
-            s.seen[value] += draws
+            card, draws = pack.cards[top + step], unsigned_less(row, DEALER_STANDS)
+            counted += select(draws, ONE_CARD[card], 0)
             taken += draws
-            row = DEALER_NEXT[row + value]
-        pack.dealt = top + taken
+            row = DEALER_NEXT[row + card]
+        pack.dealt, s.counted = top + taken, counted
     while rarely(row < DEALER_STANDS):
-        row = DEALER_NEXT[row + face_up(s)]
+        face_up(s)
+        row = DEALER_NEXT[row + pack.cards[pack.dealt - 1]]
     return hand_in(row)

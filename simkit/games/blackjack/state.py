@@ -58,6 +58,7 @@ class Standing(Record):
 
 class State(View, BaseState):
     hand: int = field("the hand being played")
+    counted: int = field("the cards seen, as one word")
     hole: int = field("the hole card's value, if there is one")
     hole_down: bool
     before_peek: bool = field("seats are choosing whether to surrender early")
