@@ -214,13 +214,17 @@ def _end_of(size: int, beyond: int) -> int:
 @seldom
 def post_notes(notes: Notes) -> None:
     """Add a trial's notes to the cells, as one observation of each cell that it touched."""
-    cells, count = notes.cells, notes.count
-    for index in range(count):
-        cell = record_at(Cell, cells, notes.entries[index] & (1 << _CELL_BITS) - 1)
+    cells, touched = notes.cells, 0
+    for index in range(notes.count):
+        entry = notes.entries[index]
+        place = entry & (1 << _CELL_BITS) - 1
+        cell = record_at(Cell, cells, place)
+        notes.entries[touched] = place  # the notes already read make room for a list of the cells
+        touched += cell.trial_count == 0
         cell.trial_count += 1
-        cell.trial_value += notes.entries[index] >> _CELL_BITS
-    for index in range(count):
-        cell = record_at(Cell, cells, notes.entries[index] & (1 << _CELL_BITS) - 1)
+        cell.trial_value += entry >> _CELL_BITS
+    for index in range(touched):
+        cell = record_at(Cell, cells, notes.entries[index])
         times, value = cell.trial_count, cell.trial_value
         cell.count += times
         cell.value += value

@@ -48,7 +48,8 @@ def count_of(seen: Array, cards_left: int, system: Array) -> int:
         above += below - 1
     elif system[_ROUNDING] == 2:
         above += below // 2
-    return max(-MOST_COUNT, min(above // below, MOST_COUNT))
+    count = math.floor(above / below)  # exact at these sizes, and quicker than `//`
+    return max(-MOST_COUNT, min(count, MOST_COUNT))
 
 
 @dataclass(frozen=True)
