@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from benchmarks.harness import Row, command, rate
+from benchmarks.harness import LOOPS, Row, command, in_turns, runner
 
 
 def measure() -> Iterator[Row]:
-    basic = rate("blackjack", hands=3e7)
-    yield Row(
-        "Hi-Lo", rate("blackjack", "hi-lo", hands=2e7), "rounds/s", "basic", basic, at_least=0.5
-    )
-    sessions = rate("blackjack", "martingale", rules={"bankroll": 1000}, hands=1e7)
-    yield Row("Martingale sessions", sessions, "rounds/s", "basic", basic)
+    players = {"basic": {}, "hi-lo": {}, "martingale": {"bankroll": 1000}}
+    for loop, tailor in LOOPS.items():
+        size = {"tailor": tailor, "hands": 1e7}
+        basic, counter, sessions = in_turns(
+            *(runner("blackjack", name, rules=rules, **size) for name, rules in players.items())
+        )
+        yield Row(f"Hi-Lo, {loop}", counter, "rounds/s", "basic", basic, at_least=0.5)
+        yield Row(f"Martingale sessions, {loop}", sessions, "rounds/s", "basic", basic)
     yield Row("`blackjack ramp`", command("blackjack ramp --seed 1").seconds, "s")
     yield Row("`blackjack indices`", command("blackjack indices").seconds, "s")

@@ -7,10 +7,13 @@ import sys
 import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
+from unittest import mock
 
 import simkit
 
 REPEATS = 3
+LOOPS = {"general loop": "never", "tailored loop": "always"}
+"""Blackjack's loops, each with the value of SIMKIT_TAILOR that picks it whatever the cache holds."""
 
 
 class Row(NamedTuple):
@@ -35,12 +38,13 @@ class Row(NamedTuple):
 
 
 def runner(
-    game: str, strategy: Any = None, per: str = "hands", **options: Any
+    game: str, strategy: Any = None, per: str = "hands", tailor: str = "never", **options: Any
 ) -> Callable[[], float]:
     """It gives hands (or games) a second on one thread, dealing and recording included."""
 
     def once() -> float:
-        result = simkit.run(game, strategy, **{"seed": 1, "jobs": 1, **options})
+        with mock.patch.dict(os.environ, SIMKIT_TAILOR=tailor):
+            result = simkit.run(game, strategy, **{"seed": 1, "jobs": 1, **options})
         return getattr(result.entries[0], per) / result.seconds
 
     return once
