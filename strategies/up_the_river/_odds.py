@@ -9,7 +9,7 @@ that can win are enough.
 import math
 
 from simkit.cards import NO_SUIT, Card, Cards, count, first, in_suit, only, rest, suit_of
-from simkit.jit import Array, Floats, Record, array, field, inline
+from simkit.jit import Array, Floats, Record, array, constant, field, inline
 
 from ._outlook import Outlook
 
@@ -19,6 +19,10 @@ STEEPNESS, BLUR = 2.2, 0.03
 """How sharply a surplus of tricks turns into a chance, and the variance that is always there."""
 _EASE_OF_DUCKING = 0.5
 """In tricks: a hand that need win nothing can throw its dangers without a second thought."""
+_SURE, _STEPS = 40, 64
+_LOGISTIC = constant(
+    [1 / (1 + math.exp(_SURE - place / _STEPS)) for place in range(2 * _SURE * _STEPS + 2)], float
+)
 
 
 class Prospects(Record):
@@ -81,7 +85,10 @@ def kind_of(outlook: Outlook, card: Card) -> int:
 
 
 def logistic(odds: float) -> float:
-    return 1 / (1 + math.exp(-odds))
+    """Read off a table, to 1 part in 30,000, which is quicker than `exp`."""
+    place = (max(-_SURE, min(odds, _SURE)) + _SURE) * _STEPS
+    below = int(place)
+    return _LOGISTIC[below] + (place - below) * (_LOGISTIC[below + 1] - _LOGISTIC[below])
 
 
 @inline

@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -8,6 +9,7 @@ import simkit
 from simkit import InputError, cards
 from simkit.engine.replay import Replay
 from simkit.games.up_the_river import GAME, Rules, play
+from strategies.up_the_river._odds import logistic
 from tests import contract
 from tests.games import open_spiel, plain_river
 from tests.games.tables import choices, dealt, finish, story, suit
@@ -290,3 +292,10 @@ def test_advice_on_three_sure_tricks():
     advice = simkit.advise(RIVER, "As Ks Qs", {"turned": "4s", "bids": "1,0"}, hands=200, seed=1)
     values = {entry.label.split()[-1]: entry.metrics["value"].value for entry in advice.entries}
     assert values == {"3": 13, "2": 0, "1": 0, "0": 0}
+
+
+def test_the_tabled_logistic_is_as_close_as_it_says():
+    for step in range(-4000, 4001):
+        odds = step / 100
+        assert logistic(odds) == pytest.approx(1 / (1 + math.exp(-odds)), rel=1 / 30_000, abs=0)
+    assert (logistic(-1e9), logistic(1e9)) == pytest.approx((0, 1))
