@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 
 from simkit._names import choose
@@ -91,7 +92,7 @@ def _ordered(pattern: Pattern) -> "subprocess.Popen[bytes] | None":
         cloudpickle.dump(pattern, file)
         file.seek(0)
         order = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __name__, str(os.getpid())],
             stdin=file,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -109,5 +110,14 @@ def _cancel() -> None:
         order.wait()
 
 
+def _end_with(parent: int) -> None:
+    """A run that is killed cannot cancel its order."""
+    while os.getppid() == parent:
+        time.sleep(0.1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    if os.name == "posix":  # elsewhere a launcher may stand between the two
+        threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
     _compiled(pickle.load(sys.stdin.buffer))

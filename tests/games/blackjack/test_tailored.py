@@ -1,5 +1,8 @@
 """A tailored loop is only quicker: every number and every message is the general loop's."""
 
+import subprocess
+import sys
+
 import pytest
 
 import simkit
@@ -89,6 +92,13 @@ def test_a_long_run_orders_its_loop_and_changes_to_it(folder, monkeypatch):
     with pytest.raises(StrategyError) as in_tailored:
         chunk.play_chunk(failing, 0, 500)
     assert str(in_tailored.value) == str(in_general.value)
+
+
+def test_the_second_process_ends_when_its_run_has_gone():
+    """It is told of a parent that is not its own, and its order never arrives."""
+    words = [sys.executable, "-m", tailor.__name__, "0"]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as orphan:
+        assert orphan.wait(timeout=60) == 1 and not orphan.stderr.read()
 
 
 def test_a_short_run_orders_nothing(monkeypatch):
