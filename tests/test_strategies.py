@@ -128,6 +128,19 @@ def test_joining_takes_each_kind_from_the_last_that_has_it(folder):
         ("import random\ndef play(view):\n    return random.random() < 0.5", ["line 5", "rng"]),
         ("def play(view, limit):\n    return HIT", ["line 3", "default for 'limit'"]),
         ("def play(view, table):\n    return HIT", ["def prepare"]),
+        ("def prepare(rules):\n    return [1]\ndef play(view):\n    return HIT", ["`table`"]),
+        *(
+            (
+                f"AT = {start}\ndef prepare(rules):\n    global AT\n    {change}\n    return [0]\n"
+                f"def play(view, table):\n    return view.total >= {read}",
+                ["prepare changes a global"],
+            )
+            for start, change, read in [
+                ("0", "AT = rules.decks", "AT"),
+                ("np.zeros(1)", "AT[0] = rules.decks", "AT[0]"),
+                ("{}", "AT['limit'] = rules.decks", "AT['limit']"),
+            ]
+        ),
         ("def play(view:\n    return HIT", ["SyntaxError"]),
         ("x = 1", ["makes no decision", "bet, insure or play"]),
     ],

@@ -17,6 +17,7 @@ from simkit.engine.rules import BaseRules
 from simkit.engine.strategy import Part, wants
 from simkit.errors import InputError, SimkitError, StrategyError
 from simkit.jit import Array
+from simkit.jit.fingerprint import fingerprint
 from simkit.jit.primitives import array_at, whole_number
 
 Table = np.ndarray[Any, Any]
@@ -50,6 +51,7 @@ def prepared_table(game: Game, rules: BaseRules, part: Part) -> Table | LocalTab
     arguments = part.arguments(part.prepare) | (
         {"game": game} if wants(part.prepare, "game") else {}
     )
+    before = fingerprint(part.functions)
     try:
         made = part.prepare(rules, **arguments)
         if isinstance(made, LocalTable):
@@ -61,6 +63,11 @@ def prepared_table(game: Game, rules: BaseRules, part: Part) -> Table | LocalTab
         raise StrategyError(
             f"{part.name} failed to prepare its table.\n{modules.blame(error)}"
         ) from None
+    if fingerprint(part.functions) != before:
+        raise InputError(
+            f"{part.name}: prepare changes a global that a decision reads, and every set of rules"
+            " would share it. Return the values from prepare, and take them as `table`."
+        )
     if table.dtype.kind not in "biuf" or table.ndim > 8:
         raise InputError(
             f"{part.name}: prepare must return an array or lists of numbers, not {made!r:.60}."

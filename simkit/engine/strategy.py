@@ -239,6 +239,11 @@ def _part(game: Game, name: str, namespace: Mapping[str, Any]) -> Part:
         inspection.refuse_unknown_fields(function, game.view, key.endswith("_batch"))
     if prepare:
         _check_signature(prepare, "rules", ("game",), has_table=True)
+        if not any(wants(function, "table") for function in found.values()):
+            raise InputError(
+                f"{name} has prepare, but no decision takes what it returns. Add `table` after"
+                " the view, as in `def play(view, table)`."
+            )
     functions, batched = {}, set()
     for kind in (decision.name for decision in game.decisions):
         keys = [k for k in (kind, f"{kind}_batch", ANY_KIND, f"{ANY_KIND}_batch") if k in found]
