@@ -1,16 +1,22 @@
 """Knock by the turn, the players left and the upcards that the others took.
 
 It knocks at the usual score for the turn, less `boldness`, unless the cards that a rival is known to
-hold promise more. It values a hand by its score and by what a draw would add, takes the upcard when
-that beats the stock's average, and is slow to throw a card of the suit that the next player collects.
+hold promise more. It values a hand by what it can expect to be worth after a few more draws, with
+extra for a 31. It takes the upcard when that clearly beats the stock's average, and is slow to throw
+a card of the suit that the next player collects.
 The weights were fitted by play against itself and against tables of `knock-at`.
 """
+
+from typing import Any
+
+import numpy as np
 
 from simkit.cards import NO_CARD, Card, Cards, count, first, has, in_suit, only, rest, suit_of
 from simkit.games.thirty_one import (
     NO_SEAT,
     STOCK,
     UPCARD,
+    Rules,
     View,
     next_player,
     score_of,
@@ -19,11 +25,24 @@ from simkit.games.thirty_one import (
 )
 from simkit.games.thirty_one.habits import usual_knock
 from simkit.games.thirty_one.hands import draw_gain
-from simkit.jit import inline, select
+from simkit.jit import Array, constant, inline, select
+
+from ._prospects import DRAWN_TO, KEPT, prospects, row_of
 
 _UNSHOWN_CARD = 7
 """What each of a rival's unshown cards is taken to add, once it has shown its suit."""
 _SAFE_LEAD = 3
+
+# Each of these has two values: for playing safe, and for playing for the best hand.
+_DRAWS, _PRIZE = (3, 4), (5, 20)
+_COST_OF_SHOWING = constant([0.5, 0.7], float)
+_HARM_OF_FEEDING = constant([0.3, 0.4], float)
+_LAST_GAMBLE = constant([1.0, 1.5], float)
+
+
+def prepare(rules: Rules) -> Any:
+    styles = zip(_DRAWS, _PRIZE, strict=True)
+    return np.stack([prospects(rules.three_of_a_kind, *style) for style in styles])
 
 
 def knock(view: View, boldness: int = 0) -> bool:
@@ -38,20 +57,20 @@ def knock(view: View, boldness: int = 0) -> bool:
     return view.score + boldness >= min(to_beat + _SAFE_LEAD, 30)
 
 
-def draw(view: View) -> int:
+def draw(view: View, table: Array) -> int:
     if not has(view.legal, UPCARD):
         return STOCK
-    stock, taken = _stock(view), view.hand | only(view.upcard)
-    hope = draw_gain(view.hand, stock)
+    style, taken = _style(view), view.hand | only(view.upcard)
     if view.knocker != NO_SEAT:
-        gamble = view.score + hope * (1 + _ambition(view)) / 2
+        gamble = view.score + _LAST_GAMBLE[style] * draw_gain(view.hand, _stock(view))
         return UPCARD if score_of(view.rules, taken) > gamble else STOCK
-    _, outlook = _best_discard(view, taken, view.hand, stock)
-    return UPCARD if outlook > view.score + _ambition(view) * hope + hope else STOCK
+    _, outlook = _best_discard(view, table, taken, view.hand)
+    from_stock = table[style, row_of(view.hand), DRAWN_TO]
+    return UPCARD if outlook > from_stock + _COST_OF_SHOWING[style] else STOCK
 
 
-def discard(view: View) -> int:
-    return _best_discard(view, view.hand, view.legal, _stock(view))[0]
+def discard(view: View, table: Array) -> int:
+    return _best_discard(view, table, view.hand, view.legal)[0]
 
 
 def _feared_score(view: View, seat: int) -> int:
@@ -70,30 +89,28 @@ def _stock(view: View) -> Cards:
     return view.discards if view.upcard == NO_CARD else view.discards ^ only(view.upcard)
 
 
-def _ambition(view: View) -> int:
-    """Where only the lowest of several hands pays, points in hand count for more than prospects."""
-    return 1 if view.rules.pays == "lowest" and view.players_left > 2 else 2
+def _style(view: View) -> int:
+    """It plays safe where only the lowest of several hands pays."""
+    return 0 if view.rules.pays == "lowest" and view.players_left > 2 else 1
 
 
 @inline
-def _outlook(view: View, hand: Cards, stock: Cards) -> float:
+def _outlook(view: View, table: Array, hand: Cards) -> float:
     score = score_of(view.rules, hand)
     if score == 31:
         return 100.0
-    if view.knocker != NO_SEAT:
-        return score
-    return score + _ambition(view) * draw_gain(hand, stock)
+    return score if view.knocker != NO_SEAT else table[_style(view), row_of(hand), KEPT]
 
 
-def _best_discard(view: View, hand: Cards, allowed: Cards, stock: Cards) -> tuple[Card, float]:
+def _best_discard(view: View, table: Array, hand: Cards, allowed: Cards) -> tuple[Card, float]:
     """The card, and the outlook without it."""
     following = next_player(view, view.seat)
     collected = view.shown[following] if following != view.knocker else 0
     best, best_outlook, most = 0, 0.0, -100.0
     while allowed:
         card, allowed = first(allowed), rest(allowed)
-        harm = select(in_suit(collected, suit_of(card)), 0.3 * _ambition(view), 0.02)
-        outlook = _outlook(view, hand ^ only(card), stock)
+        harm = select(in_suit(collected, suit_of(card)), _HARM_OF_FEEDING[_style(view)], 0.02)
+        outlook = _outlook(view, table, hand ^ only(card))
         merit = outlook - harm * value_of(card)
         best = select(merit > most, card, best)
         best_outlook = select(merit > most, outlook, best_outlook)

@@ -11,6 +11,7 @@ from simkit.errors import InputError
 from simkit.games.thirty_one import GAME, score_of
 from simkit.games.thirty_one.hands import draw_gain, strength
 from simkit.games.thirty_one.tools.knocking import knocks
+from strategies.thirty_one._prospects import prospects, row_of
 from tests.games import plain_thirty_one as plain
 from tests.games.tables import deck_of
 from tests.support import assert_agrees, assert_beats
@@ -361,6 +362,29 @@ def test_any_description_gives_a_position_that_can_be_played_or_a_refusal():
 
 
 # ---- Strength.
+
+
+def test_prospects_are_the_average_over_every_draw():
+    def expected(hand, draws):
+        if not draws:
+            worth = int(plain.worth(hand, 30.5))
+            return worth + 20 * (worth == 31)
+        fours = ([*hand, card] for card in plain.PACK if card not in hand)
+        kept = (itertools.combinations(four, 3) for four in fours)
+        return sum(max(expected(three, draws - 1) for three in threes) for threes in kept) / 49
+
+    found, chance = prospects(30.5, 1, 20), random.Random(1)
+    for pack in [plain.PACK, plain.PACK[-16:], plain.PACK[::4]] * 3:
+        hand = chance.sample(pack, 3)
+        row = found[row_of(cards.parse_set(" ".join(hand)))]
+        assert row.tolist() == pytest.approx([expected(hand, 1), expected(hand, 2)])
+
+
+@pytest.mark.parametrize("pays", ["all-but-best", "lowest"])
+def test_adaptive_takes_the_ace_that_makes_21_of_10(cli, pays):
+    dealt = "9s 2c 3c 4c Kh 2d 3d 4d Qc 2s 3s 4s Ah"
+    _, out, _ = cli(f"trace thirty-one -r pays={pays} --deck '{dealt}' --seed 1")
+    assert "The upcard is Ah\n  Seat 0 takes the upcard, Ah" in out
 
 
 def test_adaptive_beats_a_table_of_knock_at():
