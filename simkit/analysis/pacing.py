@@ -10,6 +10,9 @@ from simkit.engine.runner import Goal, Runner
 from simkit.engine.sums import Sums
 from simkit.errors import InputError
 
+_TIMED_FOR = 0.3
+"""Seconds. Less would mostly time the cost of starting each step."""
+
 
 def watched(
     runner: Runner, goal: Goal, means: Means, what: str, also: Callable[[], Goal | None]
@@ -30,13 +33,17 @@ def watched(
 
 def hands_in(seconds: float, runner: Runner, means: Means) -> int:
     """A round number of hands that takes about this long, found by playing the first few."""
-    runner.play(Goal(trials=1))
-    trials, first = 2, runner.seconds  # which may be spent on warming up, so is not counted
-    while runner.seconds < min(first + 0.15, seconds / 2) and not runner.ended:
-        runner.play(Goal(trials=trials))
-        trials *= 2
-    sums = runner.sums
-    each = (runner.seconds - first) / (sums.trials - 1) if sums.trials > 1 else first
+    steps: list[float] = []
+    paces: list[float] = []
+    # Any one step may be held up, by warming up or by the machine, so the longest does not count.
+    while not steps or (
+        sum(sorted(steps)[:-1]) < _TIMED_FOR and runner.seconds < seconds / 2 and not runner.ended
+    ):
+        start, played = runner.seconds, runner.sums.trials
+        runner.play(Goal(trials=2 * played or 1))
+        steps.append(runner.seconds - start)
+        paces.append(steps[-1] / max(runner.sums.trials - played, 1))
+    sums, each = runner.sums, min(paces[-2:])
     rate = sums.hands / sums.trials / min(each, runner.trial_seconds / means.workers.count)
     rounds = [n * 10**power for power in range(1, 13) for n in (1, 2, 5)]
     rounds = [hands for hands in rounds if hands > sums.hands]

@@ -17,6 +17,8 @@ from simkit.engine.sums import Numbers, Sums
 T = TypeVar("T")
 MOST_LOGGED = 1_000_000
 _SHORTEST = 0.01
+_WORTH_STARTING = 0.004
+"""Seconds of each entry's play in a chunk: several times what it costs to set the entry up."""
 Span = tuple[int, int, bool]
 """The first trial, the one after the last, and whether to log each hand."""
 
@@ -194,7 +196,8 @@ class Runner:
             # Chunks shrink towards the end, so that workers finish together and little is wasted.
             seconds = left * self.trial_seconds / (2 * self.workers.count)
             longest = self.workers.chunk_seconds
-            seconds = min(longest, max(longest / 20, seconds))
+            shortest = max(longest / 20, _WORTH_STARTING * len(self.plan.entries))
+            seconds = min(longest, max(shortest, seconds))
             size = min(max(1, int(seconds / self.trial_seconds)), left, self.plan.most_trials)
             last = min(first + size, next_mark(first, self.fine))
             yield first, last, self._logging()
