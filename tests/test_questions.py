@@ -103,6 +103,16 @@ def test_a_tournament_ranks_by_the_mean_of_each_row():
     ]
     assert result.ranking[0]["win_rate"].value == pytest.approx((sum(row) + 0.25) / 3)
     assert all(gap.significant for gap in result.differences)
+    assert "head to head" not in result.verdict
+
+
+def test_a_tournament_says_who_beats_its_leader_head_to_head():
+    result = simkit.tournament("five-card-stud", hands=20_000, seed=1)
+    there, back = (
+        result[label][result.metric] for label in ("raiser against club", "club against raiser")
+    )
+    assert result.best == ["raiser"] and there.high < 0 < back.low
+    assert result.verdict.endswith("But head to head, it does worse than club.")
 
 
 def test_the_winner_of_a_large_tournament_meets_them_all_again_on_fresh_deals():

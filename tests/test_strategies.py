@@ -204,6 +204,13 @@ def test_new_writes_a_strategy_that_plays(cli, folder, game):
     assert simkit.run(game, "mine.py", games=4, seed=1).entries[0].games >= 4
 
 
+@pytest.mark.parametrize("game", ["five-card-stud", "holdem", "canasta", "spoons", "go-fish"])
+def test_new_makes_a_decision_that_matters_under_the_usual_rules(cli, folder, game):
+    cli(f"new {game} mine.py")
+    own, usual = (simkit.run(game, spec, games=4, seed=1) for spec in ("mine.py", None))
+    assert own.entries[0].metrics != usual.entries[0].metrics
+
+
 def test_new_never_overwrites(cli, folder):
     written("kept", head="")
     assert cli("new blackjack mine.py").status == 2

@@ -94,6 +94,22 @@ def judge(
     return standings
 
 
+def upsets(standing: Standing, figures: Figures, metric: Metric) -> list[str]:
+    """In a tournament: those who do better at the leader's table than it does at theirs."""
+    leader, *others = standing.ranked
+    size = len(leader.weights)
+    z = intervals.student(
+        intervals.jointly(figures.confidence, math.comb(size, 2)), max(2, figures.sums.trials)
+    )
+
+    def beats_leader(other: Contender) -> bool:
+        own, theirs = (min(each.weights) // size for each in (leader, other))
+        gap = figures.combined({theirs * size + own: 1, own * size + theirs: -1}, metric, z)
+        return gap is not None and _sign(metric) * gap.value > gap.margin
+
+    return [other.label for other in others if beats_leader(other)]
+
+
 def _sign(metric: Metric) -> int:
     return -1 if metric.better == "lower" else 1
 

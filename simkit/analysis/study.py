@@ -7,7 +7,7 @@ from typing import Any
 from simkit.analysis import checkpoint, intervals, verdict
 from simkit.analysis.entries import Entries, judged_metric
 from simkit.analysis.figures import Figures, counters_of, distribution
-from simkit.analysis.judging import Contender, Standing, groups_of, judge
+from simkit.analysis.judging import Contender, Standing, groups_of, judge, upsets
 from simkit.analysis.means import Means
 from simkit.analysis.pacing import hands_for, hands_in, watched
 from simkit.analysis.request import MOST_HANDS, Request
@@ -215,6 +215,8 @@ class Study:
             result.ranking = [self._mean_of(row, figures) for row in standings[0].ranked]
         result.question = verdict.question(result)
         result.verdict = verdict.verdict(result, standings)
+        if result.ranking and self.metric.better != "neither":
+            result.verdict += verdict.head_to_head(upsets(standings[0], figures, self.metric))
         if request.command == "run" and request.metric is None:
             result.verdict = verdict.among_equals(result, keep=request.precision is not None)
         result.notes += self._notes

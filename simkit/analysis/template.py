@@ -11,6 +11,8 @@ from simkit.engine import modules
 from simkit.engine.game import Game
 
 _WIDTH = 100
+_TELLING = ("play", "bet", "knock", "discard", "pass_card")
+"""The example makes the first of these that the game has, or else the game's first decision."""
 _HEAD = '''\
 """My strategy for {game}. Edit it, and then see how it does:
 
@@ -25,7 +27,8 @@ simkit compare {origin} {default} {file}
 _ANY_GAME = '''
 def {name}(view, rng, low_share=0.5):
     """{doc}"""
-    # Return {actions}. This is only a start: it takes the lowest, or any at all.
+    # Return {actions}.
+    # This is only a start: it takes the lowest, or any at all.
     if rng.random() < low_share:
         return view.low
     return {any}
@@ -62,7 +65,8 @@ def _example(game: Game, page: dict[str, Any]) -> tuple[str, str]:
     if own.is_file():
         imports, _, functions = own.read_text("utf-8").partition("\n\n\n")
         return imports + "\n\n", "\n" + functions
-    main = next((d for d in page["decisions"] if d["name"] == "play"), page["decisions"][-1])
+    named = {decision["name"]: decision for decision in page["decisions"]}
+    main = next((named[name] for name in _TELLING if name in named), page["decisions"][0])
     kind = next(d for d in game.decisions if d.name == main["name"])
     if kind.actions == "card":
         example = _ANY_CARD.format(name=kind.name, doc=_sentence(kind.doc))

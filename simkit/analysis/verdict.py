@@ -84,6 +84,11 @@ def verdict(result: Result, standings: Sequence[Standing]) -> str:
     return "T" + text[1:] if text.startswith(("too close", "the ", "there ")) else text
 
 
+def head_to_head(upsets: Sequence[str]) -> str:
+    """A mean can be won by beating the weak heavily, so a tournament names who beats its leader."""
+    return f" But head to head, it does worse than {some(upsets)}." if upsets else ""
+
+
 def among_equals(result: Result, keep: bool) -> str:
     """Where all play alike, a run's verdict ends with the edge of a seat.
 

@@ -291,7 +291,7 @@ GAME = Game(
             "Jacks won",
             "jacks",
             "races",
-            unit="% of jacks",
+            unit="% of jacks turned while still in",
             better="higher",
             rate=True,
         ),

@@ -10,6 +10,7 @@ from simkit.games.blackjack.counting import books
 from simkit.games.blackjack.hands import NATURAL, VALUE_NAMES
 from simkit.games.blackjack.rules import UNIT
 from simkit.games.blackjack.state import State
+from simkit.games.shared.spread import deviation
 from simkit.jit import constant, inline, kernel, rarely, seldom
 
 _CARRY = 2**60
@@ -92,14 +93,14 @@ def _record_session(s: State, seat: int, t: Tally) -> None:
     session.note_bankroll(s, seat, t)
 
 
-def _deviation(t: Any) -> Any:
+def _variance(t: Any) -> Any:
     squares = t.score_squared + t.squares_carried * (_CARRY / UNIT**2)
-    return (squares / t.seat_hands - (t.score / t.seat_hands) ** 2) ** 0.5
+    return squares / t.seat_hands - (t.score / t.seat_hands) ** 2
 
 
 METRICS = [
     Metric("ev", "Net result", "score", unit="% of a betting unit per round", better="higher"),
-    Metric("sd", "Standard deviation", formula=_deviation, unit="units per round", better="lower"),
+    deviation(_variance, "units per round"),
     Metric("edge", "Player's edge", "score", "bets", unit="% of the initial bets", better="higher"),
     Metric("win_rate", "Rounds won", "rounds_won", unit="% of rounds", better="higher", rate=True),
     Metric("push_rate", "Rounds pushed", "rounds_pushed", unit="% of rounds", rate=True),

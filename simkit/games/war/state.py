@@ -15,8 +15,8 @@ IN_SEAT_ORDER, MINE_FIRST, MINE_LAST, HIGH_FIRST, LOW_FIRST, SHUFFLED = range(le
 PICK_UP = Decision(
     0,
     "pick_up",
-    "the order in which the cards won will come round again: IN_SEAT_ORDER (as they were laid),"
-    " MINE_FIRST, MINE_LAST, HIGH_FIRST, LOW_FIRST or SHUFFLED",
+    "under pickup=chosen, the order in which the cards won will come round again: IN_SEAT_ORDER (as"
+    " they were laid), MINE_FIRST, MINE_LAST, HIGH_FIRST, LOW_FIRST or SHUFFLED",
     ORDERS,
     says="    and picks them up {action}",
 )

@@ -18,6 +18,7 @@ from simkit.engine import (
 )
 from simkit.games.shared.poker.rules import MOST_PLAYERS
 from simkit.games.shared.poker.table import Table
+from simkit.games.shared.spread import deviation
 from simkit.jit import inline, kernel
 
 OUTCOME = Histogram("Net chips in a hand", -250, 250)
@@ -85,9 +86,9 @@ def _per_100(t: Any) -> Any:
     return 100 * t.score / t.small_bets
 
 
-def _deviation(t: Any) -> Any:
+def _variance(t: Any) -> Any:
     variance = t.score_squared / t.seat_hands - (t.score / t.seat_hands) ** 2
-    return (100 * variance) ** 0.5 * t.seat_hands / t.small_bets
+    return 100 * variance * (t.seat_hands / t.small_bets) ** 2
 
 
 def metrics(bets: str) -> list[Metric]:
@@ -97,7 +98,7 @@ def metrics(bets: str) -> list[Metric]:
         Metric("bb_per_100", "Net result", formula=_per_100, unit=unit, better="higher", even=True),
         Metric("score", "Net chips", "score", unit="chips per hand", better="higher", even=True),
         Metric("played_rate", "Hands played", "played", unit="% of hands", rate=True),
-        Metric("sd", "Standard deviation", formula=_deviation, unit=unit, better="lower"),
+        deviation(_variance, unit),
         WIN_RATE,
         Metric("raised_rate", "Raised in the first round", "raised", unit="% of hands", rate=True),
         Metric("pot_win_rate", "Pots won or shared", "pots_won", unit="% of hands", rate=True),
