@@ -92,6 +92,14 @@ def test_nothing_is_clipped_or_overlaps(count):
     assert_legible(simkit.compare("blackjack", specs, hands=2000, seed=1).plot())
 
 
+def test_a_line_that_is_best_in_every_case_is_ringed_in_each():
+    vary = {"builds": "true,false", "players": "2,3,4"}
+    figure = simkit.sweep("casino", vary, games=100, seed=1).plot()
+    lines = [line for axes in figure.axes for line in axes.lines]
+    rings = [line for line in lines if line.get_markerfacecolor() == "none"]
+    assert [round(ring.get_xdata()[0]) for ring in rings] == [2, 3, 4]
+
+
 def test_a_heat_map_and_a_tournament_are_legible():
     sweep = simkit.sweep("blackjack", {"hard": "12..19", "soft": "15..19"}, hands=2000, seed=1)
     tournament = simkit.tournament(

@@ -104,7 +104,7 @@ def _sweep(result: Result, entries: Sequence[EntryResult]) -> list[Chart]:
             for label, line in lines.items()
         ]
         for y, x in best:
-            series[y].best = at[x]
+            series[y].best = [*series[y].best, at[x]]
         note = f"With {_intervals(result)}." + " The best is ringed." * bool(best)
         drawn = plots.curves(series, across, unit, None if numeric else columns)
         charts.append([*_caption(result, by), *drawn, *words("note", note)])

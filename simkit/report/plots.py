@@ -23,7 +23,7 @@ _PLOT_HEIGHT = 2.0
 class Series:
     label: str
     points: Mapping[float, Estimate]
-    best: float | None = None
+    best: Sequence[float] = ()
 
 
 def _ends(estimate: Estimate) -> tuple[float, float]:
@@ -156,7 +156,7 @@ def _bunched(places: Sequence[float]) -> bool:
 
 def _by_place(series: Series, places: Sequence[float]) -> Series:
     points = {float(places.index(x)): point for x, point in series.points.items()}
-    return Series(series.label, points, None if series.best is None else places.index(series.best))
+    return Series(series.label, points, [places.index(x) for x in series.best])
 
 
 def _spaced(places: Sequence[float]) -> bool:
@@ -176,8 +176,8 @@ def _curve(axes: Axes, series: Series, number: int, apart: float, joined: bool) 
         axes.vlines(at, lows, highs, color=colour, linewidth=1.6)
     marker = MARKERS[number] if len(xs) <= 40 else ""
     axes.plot(at, values, marker=marker, color=colour, linewidth=1.4 * joined)
-    if series.best is not None:
-        best = [series.best + apart], [series.points[series.best].value]
+    for x in series.best:
+        best = [x + apart], [series.points[x].value]
         axes.plot(*best, "o", markersize=11, markerfacecolor="none", color=INK, clip_on=False)
 
 

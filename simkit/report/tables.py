@@ -162,7 +162,7 @@ def _leaders(result: Result) -> Table:
             if gap.b == label and not gap.significant
         ]
         close = ", ".join(tied[:6]) + ", ..." * (len(tied) > 6)
-        rows.append([label, _figure(result, entries[label], result.metric), close])
+        rows.append([label, _figure(result, entries[label], result.metric), close or "–"])
     heading = result.measures[result.metric].label + ", on fresh deals" * bool(result.confirmed)
     return Table("leaders", "The best in each case", ["", heading, "Too close to call"], rows)
 
