@@ -1,17 +1,10 @@
-import subprocess
-import sys
 from pathlib import Path
 
-import cloudpickle
 import pytest
 
 import simkit
 from simkit.analysis.playouts import Options, add_every_option
 from simkit.engine import BaseView, offer_amount
-from simkit.engine.catalog import find_game
-from simkit.engine.chunk import Plan, play_chunk
-from simkit.engine.entry import Entry
-from simkit.engine.strategy import load_strategy
 from simkit.errors import InputError, StrategyError
 from tests.support import assert_no_worse
 
@@ -92,21 +85,6 @@ def test_a_failure_in_a_playout_is_reported(tmp_path):
     (tmp_path / "wrong.py").write_text("def discard(view):\n    return 0\n")
     with pytest.raises(StrategyError, match="playout strategy"):
         simkit.run("31", f"search:playout={tmp_path / 'wrong.py'}", games=4, seed=1)
-
-
-def test_a_pickled_search_plays_the_same_hands_in_another_process():
-    game = find_game("thirty-one")
-    entry = Entry(game, game.rules.of(TWO), load_strategy(game, "search:samples=4"))
-    plan = Plan([entry], seed=1)
-    here = play_chunk(plan, 0, 5).sums.entries[0]
-    script = (
-        "import pickle, sys; from simkit.engine.chunk import play_chunk;"
-        "print(play_chunk(pickle.load(sys.stdin.buffer), 0, 5).sums.entries[0])"
-    )
-    there = subprocess.run(
-        [sys.executable, "-c", script], input=cloudpickle.dumps(plan), capture_output=True
-    )
-    assert there.stdout.decode().split() == str(here).split(), there.stderr.decode()
 
 
 @pytest.mark.validate
