@@ -35,8 +35,8 @@ MOST_CARDS = 8 * 52
 _GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 _FIRST_MIX, _SECOND_MIX = 0xBF58476D1CE4E5B9 - 2**64, 0x94D049BB133111EB - 2**64
 _HALF = 2**32 - 1
-_BLOCK, _CHOICES = 16, 64
-"""The words of a shuffle that are worked out together, and the choices that they make."""
+_BLOCK = 16
+"""The words of a shuffle that are worked out together."""
 _SHORTEST_BLOCK = 24
 
 
@@ -159,30 +159,45 @@ def shuffle_to(pack: Pack, depth: int) -> None:
 @inline
 def _shuffle_block(pack: Pack, place: int, words: int) -> bool:
     """The same steps for many words at once, unless one of them may be unfair."""
-    choices = scratch_ints(_CHOICES)
+    choices = scratch_ints(_BLOCK)
     if _choose_block(choices, pack.rng.state, pack.size - place):
         return False
     pack.rng.state = wrapping_add(pack.rng.state, wrapping_multiply(words, _GOLDEN))
     for word in range(words):
-        for step in range(4):
-            swap(pack.cards, place + step, place + step + choices[step * _BLOCK + word])
+        _swap_four(pack.cards, place, choices[word])
         place += 4
     return True
 
 
+@inline
+def _swap_four(cards: Array, place: int, choices: int) -> None:
+    """The cards drawn are written last, as one store: a byte just written can stall the next read."""
+    drawn = 0
+    for step in range(4):
+        other = place + step + (choices >> 16 * step & 0xFFFF)
+        drawn |= (cards[other] & 0xFF) << 8 * step
+        cards[other] = cards[place + step]
+    for step in range(4):
+        cards[place + step] = drawn >> 8 * step & 0xFF
+
+
 @vectorised
 def _choose_block(choices: Array, state: int, left: int) -> int:
-    """Vectors multiply half words. Returns how many products ended low enough to be in doubt."""
+    """Each word's four choices, 16 bits apiece. Vectors multiply half words.
+
+    Returns how many products ended low enough to be in doubt.
+    """
     doubts = 0
     for number in range(_BLOCK):
         word = _mix(wrapping_add(state, wrapping_multiply(number + 1, _GOLDEN)))
-        high, low = shift_right(word, 32), word & _HALF
+        high, low, four = shift_right(word, 32), word & _HALF, 0
         for step in range(4):
-            size = left - 4 * number - step & 0xFFFF
+            size = left - 4 * number - step & 0x7FFF
             low *= size
             high = high * size + (low >> 32)
-            choices[step * _BLOCK + number] = high >> 32
+            four |= high >> 32 << 16 * step
             high, low = high & _HALF, low & _HALF
+        choices[number] = four
         doubts += (high <= MOST_CARDS**4 >> 32) & (4 * number + 4 <= left)
     return doubts
 
