@@ -4,14 +4,13 @@ import time
 from collections.abc import Iterator
 
 import simkit
-from benchmarks.harness import Row, rate
+from benchmarks.harness import Row, in_turns, runner
 from simkit.engine.cluster import Cluster
 
 
 def measure() -> Iterator[Row]:
-    threads = rate("blackjack", hands=2e8, jobs=2)
-    result = simkit.run("blackjack", hands=1e9, seed=1, jobs=2, cluster="local")
-    workers = result.entries[0].hands / result.seconds
+    ways = [runner("blackjack", hands=1e9, jobs=2, cluster=where) for where in (None, "local")]
+    threads, workers = in_turns(*ways, turns=2)
     yield Row("Two local workers", workers, "rounds/s", "two threads", threads, at_least=0.8)
 
     # A local cluster's scheduler shares this process, so its CPU time is theirs together.
