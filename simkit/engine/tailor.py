@@ -42,7 +42,7 @@ class Tailor:
         self._order: subprocess.Popen[bytes] | None = None
         self._next: Callable[[], None] | None = self._look
         if policy() == "always":
-            self.loop, self._next = _compiled(pattern), None
+            self.loop, self._next = _compiled(pattern.loop()), None
 
     def played(self, seconds: float) -> None:
         self._seconds += seconds
@@ -71,13 +71,13 @@ class Tailor:
         """Whether the cache has the loop, or has it that the loop cannot be compiled."""
         function = self.pattern.loop()
         if found := is_compiled(function, Job):
-            self.loop = _compiled(self.pattern)
+            self.loop = _compiled(function)
         return found
 
 
-def _compiled(pattern: Pattern) -> Compiled | None:
+def _compiled(function: Callable[[Job], int]) -> Compiled | None:
     try:
-        return compiled(pattern.loop(), Job)
+        return compiled(function, Job)
     except CompileError:  # such as a strategy that makes lists
         return None
 
@@ -120,4 +120,4 @@ def _end_with(parent: int) -> None:
 if __name__ == "__main__":
     if os.name == "posix":  # elsewhere a launcher may stand between the two
         threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
-    _compiled(pickle.load(sys.stdin.buffer))
+    _compiled(pickle.load(sys.stdin.buffer).loop())
