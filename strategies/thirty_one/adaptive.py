@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from simkit.cards import NO_CARD, Card, Cards, count, first, has, in_suit, only, rest, suit_of
+from simkit.cards import Card, Cards, count, first, has, in_suit, only, rest, suit_of
 from simkit.games.thirty_one import (
     NO_SEAT,
     STOCK,
@@ -85,9 +85,7 @@ def _feared_score(view: View, seat: int) -> int:
 
 def _stock(view: View) -> Cards:
     """The cards that the next draw could be."""
-    if view.stock_size:
-        return unseen(view)
-    return view.discards if view.upcard == NO_CARD else view.discards ^ only(view.upcard)
+    return unseen(view) if view.stock_size else view.discards ^ only(view.upcard)
 
 
 def _style(view: View) -> int:

@@ -3,6 +3,7 @@
 import math
 
 from simkit.cards import NO_SUIT, Card, Cards, above, count, first, has, in_suit, rest, suit_of
+from simkit.games.shared.circle import all_seats
 from simkit.games.shared.tricks import beating, outstanding
 from simkit.games.up_the_river import NO_BID, View
 from simkit.jit import Floats, Record, array, constant, select
@@ -41,7 +42,7 @@ def look_ahead(view: View, size: int, outlook: Outlook) -> None:
         outlook.absent[cards] = _none_of(min(cards, unseen), unseen, size * rivals)
     for suit in range(4):
         outlook.safe[suit, 0] = outlook.safe[suit, 1] = outlook.safe[suit, 2] = 1.0
-    wanted, duckers, seats = 0.0, 0, (1 << view.players) - 1 & ~(1 << view.seat)
+    wanted, duckers, seats = 0.0, 0, all_seats(view) & ~(1 << view.seat)
     while seats:
         seat, seats = first(seats), rest(seats)
         need, silent = view.bids[seat] - view.tricks[seat], view.bids[seat] == NO_BID

@@ -3,7 +3,7 @@
 import numpy as np
 
 from simkit.cards import ALL_CARDS, pack_of
-from simkit.chance import Pack, draw_shuffled, shuffle, shuffle_to
+from simkit.chance import Pack, draw_shuffled, shuffle, shuffle_to, swap
 from simkit.games.blackjack.hands import DEALER_NEXT, DEALER_STANDS, DEALER_START, VALUES, hand_in
 from simkit.games.blackjack.seen import ONE_CARD, ONE_VALUE
 from simkit.games.blackjack.state import State
@@ -60,7 +60,7 @@ def _take_discards(pack: Pack, discards: int) -> int:
 @kernel
 def _reverse(cards: Array, end: int) -> None:
     for step in range(end // 2):
-        cards[step], cards[end - 1 - step] = cards[end - 1 - step], cards[step]
+        swap(cards, step, end - 1 - step)
 
 
 @inline

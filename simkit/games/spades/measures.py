@@ -1,5 +1,7 @@
 """What is measured at Spades."""
 
+from dataclasses import replace
+
 from simkit.cards import has
 from simkit.engine import (
     SCORE,
@@ -12,6 +14,7 @@ from simkit.engine import (
     counter,
     note,
 )
+from simkit.games.shared.tricks.measures import BID_MADE
 from simkit.games.spades.scoring import contract_of, tricks_toward
 from simkit.games.spades.state import NIL, State
 from simkit.jit import kernel
@@ -61,15 +64,7 @@ def record(s: State, seat: int, t: Tally) -> None:
 METRICS = [
     WIN_RATE,
     SCORE,
-    Metric(
-        "bid_made",
-        "Contracts made",
-        "made",
-        "contracts",
-        unit="% of contracts",
-        better="higher",
-        rate=True,
-    ),
+    replace(BID_MADE, label="Contracts made", of="made", unit="% of contracts"),
     Metric("bags", "Bags", "bags", unit="bags per hand", better="lower"),
     Metric("nil_rate", "Nils bid", "nils", unit="% of bids", rate=True),
     Metric(
