@@ -8,6 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import simkit
+from simkit.engine.catalog import find_game
+from simkit.engine.chunk import Plan
+from simkit.engine.entry import Entry
+from simkit.engine.strategy import load_strategy
 
 ROOT = Path(__file__).parent.parent
 SIMKIT = [sys.executable, "-m", "simkit"]
@@ -68,3 +72,9 @@ def assert_beats(game, better, worse, **options):
 def assert_no_worse(game, better, worse, **options):
     found = gap(game, better, worse, **options)
     assert found.gain >= -4 * found.stderr, f"{better} loses to {worse}: {found}"
+
+
+def plan_of(name, strategy, against=(), **rules):
+    game = find_game(name)
+    own, *others = (load_strategy(game, spec) for spec in (strategy, *against))
+    return Plan([Entry(game, game.rules.of(rules), own, others)], seed=1)

@@ -3,11 +3,9 @@
 import subprocess
 import sys
 
-from simkit.engine.catalog import find_game
-from simkit.engine.chunk import Plan, play_chunk
-from simkit.engine.entry import Entry
+from simkit.engine.chunk import play_chunk
 from simkit.engine.parcel import pack
-from simkit.engine.strategy import load_strategy
+from tests.support import plan_of
 
 PLAY = (
     "import sys; from simkit.engine.chunk import play_chunk; from simkit.engine.parcel import unpack;"
@@ -26,11 +24,6 @@ def prepare(rules):
 def knock(view, table):
     return view.score >= table[min(view.turn, 1)]
 """
-
-
-def plan_of(name, strategy, **rules):
-    game = find_game(name)
-    return Plan([Entry(game, game.rules.of(rules), load_strategy(game, strategy))], seed=1)
 
 
 def assert_travels(plan):

@@ -7,11 +7,8 @@ import pytest
 
 import simkit
 from simkit.engine import chunk, tailor
-from simkit.engine.catalog import find_game
-from simkit.engine.entry import Entry
-from simkit.engine.strategy import load_strategy
 from simkit.errors import InputError, StrategyError
-from tests.support import numbers, wait_for
+from tests.support import numbers, plan_of, wait_for
 
 CROWDED = {"players": 3, "decks": 1, "penetration": 0.95, "surrender": "early", "bankroll": 40}
 OWN = """
@@ -26,12 +23,6 @@ def play(view, rng, stand_at=15):
         return SPLIT
     return HIT if view.total < stand_at + rng.below(2) else STAND
 """
-
-
-def plan_of(strategy=None, rules=None, against=()):
-    game = find_game("blackjack")
-    own, *others = (load_strategy(game, spec) for spec in (strategy, *against))
-    return chunk.Plan([Entry(game, game.rules.of(rules or {}), own, others)], seed=1)
 
 
 def assert_same_in_both(monkeypatch, strategy, rules, hands):
@@ -71,7 +62,7 @@ def test_a_long_run_orders_its_loop_and_changes_to_it(folder, monkeypatch):
     (folder / "own.py").write_text(OWN)
     (folder / "limits.py").write_text("import numpy as np\nCARDS = np.array([6, 99])")
     (folder / "pickle.py").write_text("raise SystemExit")  # the second process must not import it
-    plan = plan_of("own.py")
+    plan = plan_of("blackjack", "own.py")
     own = plan.lineups[0].tailor
     monkeypatch.setenv("SIMKIT_CACHE_DIR", str(folder))
     general = chunk.play_chunk(plan, 0, 500).sums.entries[0]
@@ -84,7 +75,7 @@ def test_a_long_run_orders_its_loop_and_changes_to_it(folder, monkeypatch):
 
     # Another value of a parameter needs no new loop. This one makes the strategy split six cards.
     monkeypatch.setattr(tailor, "_ordered", lambda pattern: pytest.fail("it was ordered again"))
-    failing = plan_of("own.py:stand_at=20")
+    failing = plan_of("blackjack", "own.py:stand_at=20")
     with pytest.raises(StrategyError) as in_general:
         chunk.play_chunk(failing, 0, 500)
     failing.lineups[0].tailor.played(1)
@@ -108,7 +99,7 @@ def test_a_short_run_orders_nothing(monkeypatch):
 
 def test_seats_that_play_differently_stay_in_the_general_loop(monkeypatch):
     monkeypatch.setenv("SIMKIT_TAILOR", "always")
-    assert plan_of("basic", {"players": 2}, ["mimic"]).lineups[0].tailor is None
+    assert plan_of("blackjack", "basic", ["mimic"], players=2).lineups[0].tailor is None
 
 
 def test_a_misspelt_setting_is_refused(monkeypatch):
