@@ -1,7 +1,6 @@
 """`python -m benchmarks [NAME ...]` prints each figure beside its peer's and its target."""
 
 import importlib
-import os
 import sys
 from pathlib import Path
 
@@ -27,7 +26,6 @@ def main(wanted: list[str]) -> None:
     known = sorted(p.stem for p in Path(__file__).parent.glob("[!_]*.py") if p.stem != "harness")
     if unknown := set(wanted) - set(known):
         sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from: {', '.join(known)}.")
-    os.environ["SIMKIT_TAILOR"] = "never"  # so that no figure depends on what the cache holds
     print("| What | simkit | Beside | Target |\n|---|---|---|---|")
     for name in wanted or known:
         for row in importlib.import_module(f"benchmarks.{name}").measure():

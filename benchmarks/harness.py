@@ -1,19 +1,25 @@
 """What the benchmarks share. Each module has `measure()`, which yields a `Row` for each figure."""
 
+import functools
+import io
+import json
 import os
 import shlex
 import subprocess
 import sys
+import tarfile
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple
-from unittest import mock
 
 import simkit
 
 REPEATS = 3
-LOOPS = {"general loop": "never", "tailored loop": "always"}
-"""Blackjack's loops, each with the value of SIMKIT_TAILOR that picks it whatever the cache holds."""
+RELEASE = "ab3ab7c"
+"""The commit that some targets are measured against."""
+ROOT = Path(__file__).parent.parent
 
 
 class Row(NamedTuple):
@@ -38,13 +44,12 @@ class Row(NamedTuple):
 
 
 def runner(
-    game: str, strategy: Any = None, per: str = "hands", tailor: str = "never", **options: Any
+    game: str, strategy: Any = None, per: str = "hands", **options: Any
 ) -> Callable[[], float]:
     """It gives hands (or games) a second on one thread, dealing and recording included."""
 
     def once() -> float:
-        with mock.patch.dict(os.environ, SIMKIT_TAILOR=tailor):
-            result = simkit.run(game, strategy, **{"seed": 1, "jobs": 1, **options})
+        result = simkit.run(game, strategy, **{"seed": 1, "jobs": 1, **options})
         return getattr(result.entries[0], per) / result.seconds
 
     return once
@@ -91,8 +96,8 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def command(line: str, **variables: str) -> Cost:
-    """The time and the peak memory of a whole `simkit` command."""
+def command(line: str, source: Path = ROOT, **variables: str) -> Cost:
+    """The time and the peak memory of a whole `simkit` command, run from a folder of source."""
     # A process's peak starts from its parent's, so a small one stands between.
     script = "import os, sys, time; start = time.perf_counter()"
     script += (
@@ -101,8 +106,36 @@ def command(line: str, **variables: str) -> Cost:
     script += "; print(status, time.perf_counter() - start, use.ru_maxrss / 1000)"
     words = [sys.executable, "-c", script, sys.executable, "-m", "simkit", *shlex.split(line)]
     done = subprocess.run(
-        words, env=os.environ | variables, capture_output=True, text=True, check=True
+        words, cwd=source, env=os.environ | variables, capture_output=True, text=True, check=True
     )
     status, seconds, megabytes = map(float, done.stdout.split()[-3:])
     assert not status, done.stderr
     return Cost(seconds, megabytes)
+
+
+def first_run(line: str, source: Path = ROOT) -> Cost:
+    """The same on an empty cache."""
+    with tempfile.TemporaryDirectory() as empty:
+        return command(line, source, SIMKIT_CACHE_DIR=empty)
+
+
+def command_rate(line: str, source: Path = ROOT, per: str = "hands") -> float:
+    """Hands (or games) a second while a `simkit run` command plays, on one thread."""
+    words = [sys.executable, "-m", "simkit", *shlex.split(line), "--json", "--seed=1", "--jobs=1"]
+    result = json.loads(subprocess.check_output(words, cwd=source, stderr=subprocess.DEVNULL))
+    return result["entries"][0][per] / result["seconds"]
+
+
+@functools.cache
+def _release_folder() -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder.name, filter="data")
+    command("games", Path(folder.name))  # so that Python has its bytecode, as an install does
+    return folder
+
+
+def released() -> Path:
+    """The source of RELEASE, from the history of this clone."""
+    return Path(_release_folder().name)

@@ -37,9 +37,6 @@ def measure() -> Iterator[Row]:
         shipped, own, batch = in_turns(*(runner("blackjack", form, hands=1e7) for form in forms))
         yield Row("A user's strategy, compiled", own, "rounds/s", "shipped", shipped, at_least=0.9)
         yield Row("The same in batch form", batch, "rounds/s", "compiled", own, at_least=0.3)
-        tailored = (runner("blackjack", form, tailor="always", hands=1e7) for form in forms[:2])
-        shipped, own = in_turns(*tailored)
-        yield Row("Compiled, in a tailored loop", own, "rounds/s", "shipped", shipped, at_least=0.9)
         plain = rate("blackjack", files["plain"], hands=1e6)
         yield Row("As plain Python", plain, "rounds/s", "RLCard", _rlcard(), at_least=10)
         cache = {"SIMKIT_CACHE_DIR": f"{folder}/cache"}

@@ -12,8 +12,7 @@ from simkit.engine.game import Game
 from simkit.engine.job import IN_PYTHON, Chair, Slot
 from simkit.engine.strategy import wants
 from simkit.errors import InputError, SimkitWarning
-from simkit.jit import CompileError, Record, checked, compiled, constant
-from simkit.jit.marks import inlined
+from simkit.jit import CompileError, Record, checked, compiled
 from simkit.jit.primitives import array_at, read_only, whole_number
 
 Layout = tuple[np.dtype[Any], tuple[int, ...]]
@@ -31,12 +30,11 @@ class Call(NamedTuple):
     table: Layout | None
     memory: Layout
 
-    def adapter(self, view: type[Record], tailored: bool = False) -> Callable[..., int]:
-        """A function of a view, a chair and a slot. A tailored one knows its arrays' shapes."""
+    def adapter(self, view: type[Record]) -> Callable[..., int]:
+        """A function of a view, a chair and a slot."""
         scope = {"__name__": __name__, "View": view, "read_only": read_only, "array_at": array_at}
-        scope |= {"function": inlined(self.function) if tailored else self.function}
         scope |= {f"given_{name}": value for name, value in self.given}
-        scope |= {"whole_number": whole_number}
+        scope |= {"function": self.function, "whole_number": whole_number}
         passed = dict(self.numbers) | {name: f"given_{name}" for name, _ in self.given}
         if wants(self.function, "rng"):
             passed["rng"] = "chair.rng"
@@ -46,9 +44,8 @@ class Call(NamedTuple):
             if layout and wants(self.function, name):
                 like = np.zeros((0,) * len(layout[1]), layout[0])
                 like.flags.writeable = name == "memory"
-                scope |= {f"{name}_like": like, f"{name}_size": constant(layout[1])}
-                shape = f"{name}_size" if tailored else f"slot.{name}_shape"
-                passed[name] = f"array_at({name}_like, {address}, {shape})"
+                scope |= {f"{name}_like": like}
+                passed[name] = f"array_at({name}_like, {address}, slot.{name}_shape)"
         arguments = "".join(f", {name}={expression}" for name, expression in passed.items())
         answer = f"whole_number(function(read_only(View, view){arguments}))"
         exec(

@@ -115,16 +115,7 @@ def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop:
 
 
 def _played(plan: Plan, lineup: Lineup, first: int, last: int, stop: Word, log: int) -> "_Tables":
-    """What a tailored loop cannot finish is played again by the driver, which can say why."""
-    start, tailor = time.perf_counter(), lineup.tailor
-    if tailor and tailor.loop:
-        tables = _Tables(plan, lineup, first, last, stop, log)
-        if tailor.loop(tables.job) == DONE:
-            return tables
-    tables = _Tables(plan, lineup, first, last, stop, log).play()
-    if tailor:
-        tailor.played(time.perf_counter() - start)
-    return tables
+    return _Tables(plan, lineup, first, last, stop, log).play()
 
 
 class _Tables:

@@ -12,11 +12,9 @@ import numpy as np
 from simkit._numbers import written
 from simkit.engine.choice import Choice, LocalTable, Table, prepared_table
 from simkit.engine.game import MOST_KINDS, Game
-from simkit.engine.job import CONSTANT, IN_PYTHON, Seating, Slot
+from simkit.engine.job import IN_PYTHON, Seating, Slot
 from simkit.engine.rules import BaseRules
 from simkit.engine.strategy import Part, Strategy, wants
-from simkit.engine.tailor import Tailor, policy
-from simkit.engine.tailored import Pattern
 from simkit.errors import InputError
 from simkit.jit import Record, array
 from simkit.jit.records import blank
@@ -139,17 +137,6 @@ class Lineup:
             self.seating.memories[side] = self._memories[side].ctypes.data
             if compile_now:
                 self.seating.slots[side] = self._queued(player, self._slots[side])._address
-        self.tailor = self._tailor() if compile_now else None
-
-    def _tailor(self) -> Tailor | None:
-        entry, slots = self.entry, self._slots[0].by_kind
-        if not (entry.game.tailored and entry.alike) or self.in_python or policy() == "never":
-            return None
-        answers = {
-            kind: slots[kind].constant if slots[kind].address == CONSTANT else choice.call()
-            for kind, choice in entry.players[0].choices.items()
-        }
-        return Tailor(Pattern(entry.game, self.new_state._memory.tobytes(), answers))
 
     def _queued(self, player: Player, slots: _Slots) -> _Slots:
         """A copy of a player's slots, in which each that Python answers has the number of a queue."""

@@ -83,10 +83,10 @@ class Job(Record):
 
 
 @functools.cache
-def table_of(game: Game, state: Any = None) -> Any:
-    """The record of one table, which plays one trial at a time. Its state may be `pinned`."""
+def table_of(game: Game) -> Any:
+    """The record of one table, which plays one trial at a time."""
     fields = {
-        "state": state or game.state,
+        "state": game.state,
         "tally": game.tally,
         "playing": bool,
         "waiting": bool,
@@ -98,8 +98,7 @@ def table_of(game: Game, state: Any = None) -> Any:
         "chairs": Sequence[Chair],
         "notes": Notes,
     }
-    declared = {"chairs": array(MOST_SEATS), "notes": field(whole=True)}
-    return type("Table", (Record,), {"__annotations__": fields, **declared})
+    return type("Table", (Record,), {"__annotations__": fields, "chairs": array(MOST_SEATS)})
 
 
 @functools.cache

@@ -35,7 +35,7 @@ class BaseState(BaseView):
     unfinished: bool = field("a limit ended the game")
     length: int = field("the game's length, if it is not counted in hands")
     scores: Ints = array(MOST_SEATS, "each seat's score for this hand; zero when it is dealt")
-    pack: Pack = field(whole=True)
+    pack: Pack = field()
 
 
 @inline

@@ -103,7 +103,7 @@ def fingerprint(*values: object) -> str:
         elif isinstance(value, type) and issubclass(value, Record):
             if is_new(value):
                 for f in value._fields.values():
-                    visit((f.name, f.holds, f.shape, f.offset, f.fixed, f.whole, f.value), [])
+                    visit((f.name, f.holds, f.shape, f.offset, f.fixed), [])
                 visit([vars(value)[name] for name in sorted(methods_of(value))], [])
         elif isinstance(value, enum.EnumMeta):
             add(value.__members__)

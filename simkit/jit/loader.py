@@ -53,7 +53,7 @@ def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False
 
     With `allocates` it may build lists and arrays, at some cost in speed if it does.
     """
-    key = _key(function, takes, allocates)
+    key = fingerprint(_toolchain(), function, takes, allocates)
     with _lock:
         if key not in _loaded:
             saved = cache.read(f"{key}.code") or _compile(key, function, takes, allocates)
@@ -63,16 +63,6 @@ def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False
                 raise CompileError(*header["error"])
             _loaded[key] = Compiled(_link(code, header["needs"]), len(takes))
         return _loaded[key]
-
-
-def is_compiled(function: Callable[..., Any], *takes: type) -> bool:
-    """Whether `compiled` would answer without the compiler."""
-    key = _key(function, takes, False)
-    return key in _loaded or cache.read(f"{key}.code") is not None
-
-
-def _key(function: Any, takes: tuple[type, ...], allocates: bool) -> str:
-    return fingerprint(_toolchain(), function, takes, allocates)
 
 
 def _compile(key: str, function: Any, takes: tuple[type, ...], allocates: bool) -> bytes:

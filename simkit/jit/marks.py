@@ -1,8 +1,6 @@
-"""Decorators that tell the compiler about a function. All but `inlined` return it as it is."""
+"""Decorators that tell the compiler about a function. Each returns it as it is."""
 
 from collections.abc import Callable
-from functools import update_wrapper
-from types import FunctionType
 from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -25,15 +23,6 @@ def kernel(function: F) -> F:
 def inline(function: F) -> F:
     """A kernel that is always copied into its callers. For the hottest paths only."""
     return _mark(function, inlining="alwaysinline")
-
-
-def inlined(function: FunctionType) -> FunctionType:
-    """A copy of someone else's function, marked `inline`."""
-    copy = FunctionType(
-        function.__code__, function.__globals__, None, function.__defaults__, function.__closure__
-    )
-    copy.__kwdefaults__ = function.__kwdefaults__
-    return inline(update_wrapper(copy, function))  # type: ignore[return-value]
 
 
 def seldom(function: F) -> F:

@@ -120,16 +120,6 @@ def scratch_ints(size: int) -> Array:
 
 
 @primitive
-def loosened(record: R) -> R:
-    """Like `scratch`, a copy of a record whose fields are separate variables.
-
-    So they can live in registers, and those that nothing reads are never worked out. Every function
-    that is handed it is inlined, and it has no address.
-    """
-    return type(record)(record._memory.copy())
-
-
-@primitive
 def record_at(kind: type[R], address: int, index: int) -> R:
     """One of the records that lie in a row at an address."""
     return kind._at(address + index * kind._size)

@@ -61,12 +61,9 @@ class Field:
     doc: str = ""
     shape: tuple[int, ...] = ()
     fixed: bool = False
-    whole: bool = False
     name: str = ""
     holds: Any = int
     offset: int = 0
-    value: float | None = None
-    """What a fixed field is known to hold, in a class made by `pinned`."""
 
     @property
     def nested(self) -> bool:
@@ -97,9 +94,9 @@ def field(doc: str = "", fixed: bool = False, whole: bool = False) -> Any:
     """Declare a number, a flag or a record, and say what it means.
 
     Machine code never changes a `fixed` field, so the compiler may act on one test of it throughout.
-    A `whole` record stays in one piece when the record around it is `loosened`.
+    `whole` is accepted, and has no effect.
     """
-    return Field(doc, fixed=fixed, whole=whole)
+    return Field(doc, fixed=fixed)
 
 
 def array(shape: int | tuple[int, ...], doc: str = "") -> Any:
@@ -215,21 +212,6 @@ class Record:
     def __repr__(self) -> str:
         values = ", ".join(f"{name}={getattr(self, name)!r}" for name in self._fields)
         return f"{type(self).__name__}({values})"
-
-
-def pinned(record: Record, kind: type[Record] | None = None) -> type[Record]:
-    """A record's class, or its base `kind`, for machine code that takes its fixed fields as constants."""
-    kind = kind or type(record)
-    fields = dict(kind._fields)
-    for name, old in kind._fields.items():
-        value = getattr(record, name)
-        if old.fixed:
-            fields[name] = replace(old, value=old.holds.index(value) if old.worded else value)
-        elif old.nested and not old.shape and any(f.fixed for f in old.holds._fields.values()):
-            fields[name] = replace(old, holds=pinned(value))
-    made: type[Record] = type(kind.__name__, (kind,), {})
-    made._fields = fields
-    return made
 
 
 def blank(size: int) -> np.ndarray[Any, Any]:

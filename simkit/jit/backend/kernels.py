@@ -23,7 +23,7 @@ from numba.core.registry import cpu_target
 from numba.extending import register_model
 
 from simkit.jit.backend import layout, primitives
-from simkit.jit.backend.layout import ArrayType, RecordClassType, RecordType, is_loose
+from simkit.jit.backend.layout import ArrayType, RecordClassType, RecordType
 from simkit.jit.backend.passes import optimised
 from simkit.jit.fingerprint import as_compiled, fingerprint, is_library, names_in, surroundings
 from simkit.jit.loader import CompileError
@@ -205,7 +205,7 @@ def _translate(function: FunctionType, takes: tuple[Any, ...], unit: Unit) -> No
     mode.failure = None
     unit.description, unit.signature = result.fndesc, result.signature
     name = result.fndesc.llvm_func_name
-    if inlining := "alwaysinline" if any(map(is_loose, takes)) else marks(function).get("inlining"):
+    if inlining := marks(function).get("inlining"):
         unit.get_function(name).add_function_attribute(inlining)
     if marks(function).get("vectorised"):
         unit._final_module, unit._linking_libraries = optimised(unit.linked(), name, True), []

@@ -43,7 +43,6 @@ class RecordType(types.Type):
     """A pointer to a record, or with `count` to a row of them.
 
     A record is `settled` unless it is made on the stack, where even fixed fields have to be filled.
-    A `loose` one is a row of pointers, to a variable for each field.
     """
 
     def __init__(
@@ -52,26 +51,21 @@ class RecordType(types.Type):
         writable: bool = True,
         count: int | None = None,
         settled: bool = True,
-        loose: bool = False,
     ) -> None:
         self.kind, self.writable, self.count = kind, writable, count
-        self.settled, self.loose = settled, loose
+        self.settled = settled
         super().__init__(f"{kind.__name__}{'' if count is None else '[]'}")
 
     @property
     def key(self) -> object:
-        return self.kind, self.writable, self.count, self.settled, self.loose
+        return self.kind, self.writable, self.count, self.settled
 
     @property
     def mangling_args(self) -> object:
         return f"{self.kind.__name__}{id(self.kind)}", (
-            self.writable + 2 * self.settled + 4 * self.loose,
+            self.writable + 2 * self.settled,
             self.count or 0,
         )
-
-
-def is_loose(kind: Any) -> bool:
-    return isinstance(kind, RecordType) and kind.loose
 
 
 class RecordClassType(types.Dummy):
@@ -115,8 +109,7 @@ def _type_of_constant(table: Array, context: Any) -> Any:
 def type_of_field(field: Field, record: RecordType) -> Any:
     if field.nested:
         count = next(iter(field.shape), None)
-        loose = record.loose and not (count or field.whole)
-        return RecordType(field.holds, record.writable, count, record.settled, loose)
+        return RecordType(field.holds, record.writable, count, record.settled)
     if field.worded:
         return WordType(field.holds)
     element = from_dtype(np.dtype(field.holds))
@@ -172,23 +165,18 @@ def make_array(context: Any, builder: Any, kind: Any, pointer: Any, shape: list[
     return array._getvalue()
 
 
-def place_of(builder: Any, record: RecordType, base: Any, field: Field) -> Any:
-    if not record.loose:
-        return builder.gep(base, [WORD(field.offset)], True)
-    places = builder.bitcast(base, base.type.as_pointer())
-    return builder.load(builder.gep(places, [WORD(list(record.kind._fields).index(field.name))]))
+def _place_of(builder: Any, base: Any, field: Field) -> Any:
+    return builder.gep(base, [WORD(field.offset)], True)
 
 
 @lower_getattr_generic(RecordType)
 def _get_field(context: Any, builder: Any, record: RecordType, base: Any, name: str) -> Any:
     field = record.kind._fields[name]
-    kind, pointer = type_of_field(field, record), place_of(builder, record, base, field)
+    kind, pointer = type_of_field(field, record), _place_of(builder, base, field)
     if field.nested:
         return pointer
     if field.shape:
         return make_array(context, builder, kind, pointer, [WORD(size) for size in field.shape])
-    if field.value is not None:
-        return context.get_value_type(kind)(field.value)
     return _load(context, builder, kind, pointer, name, field.fixed and record.settled)
 
 
@@ -199,7 +187,7 @@ def _set_field(context: Any, builder: Any, signature: Any, arguments: Any, name:
     if not record.writable or field.shape or field.nested or field.fixed:
         raise mistake(f"'{name}' is read-only.")
     kind = type_of_field(field, record)
-    pointer = place_of(builder, record, arguments[0], field)
+    pointer = _place_of(builder, arguments[0], field)
     _store(context, builder, kind, pointer, name, context.cast(builder, arguments[1], given, kind))
 
 

@@ -14,7 +14,6 @@ from simkit.jit.backend.layout import (
     WORD,
     ArrayType,
     RecordType,
-    is_loose,
     make_array,
     mistake,
 )
@@ -79,15 +78,6 @@ def _check_blocks(target: Any, *sources: Any) -> None:
         block.layout != "C" or block.dtype != target.dtype for block in (target, *sources)
     ):
         raise errors.TypingError("clear and copy need contiguous arrays of one type")
-    both = (target, *sources)
-    if sources and any(map(is_loose, both)):
-        if all(map(is_loose, both)) or target.kind._size != sources[0].kind._size:
-            raise errors.TypingError("a loose record is copied only to or from its whole form")
-
-
-def _check_addresses(*given: Any) -> None:
-    if any(map(is_loose, given)):
-        raise errors.TypingError("a loose record has no address")
 
 
 @intrinsic
@@ -106,18 +96,6 @@ def copy(_: Any, target: Any, source: Any) -> Any:
 def scratch(_: Any, kind: Any) -> Any:
     made = RecordType(kind.kind, settled=False)
     return made(kind), lambda _c, builder, _s, _a: blocks.zeros_on_stack(builder, kind.kind._size)
-
-
-@intrinsic
-def loosened(_: Any, record: Any) -> Any:
-    made = RecordType(record.kind, settled=False, loose=True)
-
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        places = blocks.loose_on_stack(builder, made)
-        blocks.copy(context, builder, types.none(made, record), (places, *arguments))
-        return places
-
-    return made(record), build
 
 
 @intrinsic(prefer_literal=True)
@@ -144,13 +122,12 @@ def record_at(_: Any, kind: Any, address: Any, index: Any) -> Any:
 
 @intrinsic
 def read_only(_: Any, kind: Any, record: Any) -> Any:
-    seen = RecordType(kind.kind, writable=False, settled=record.settled, loose=record.loose)
+    seen = RecordType(kind.kind, writable=False, settled=record.settled)
     return seen(kind, record), lambda _c, _b, _s, arguments: arguments[1]
 
 
 @intrinsic
 def address_of(_: Any, record: Any) -> Any:
-    _check_addresses(record)
     return INT(record), lambda _c, builder, _s, arguments: builder.ptrtoint(arguments[0], WORD)
 
 
@@ -196,7 +173,6 @@ def call(_: Any, address: Any, *given: Any) -> Any:
         function = ir.FunctionType(WORD, [WORD] * len(words)).as_pointer()
         return builder.call(builder.inttoptr(arguments[0], function), words)
 
-    _check_addresses(*given)
     return INT(INT, types.StarArgTuple.from_types(given)), build
 
 
