@@ -11,7 +11,10 @@ _POINTER = BYTE.as_pointer()
 
 
 def zeros_on_stack(builder: Any, size: int) -> Any:
-    words = cgutils.alloca_once(builder, ir.ArrayType(WORD, -(-size // 8)))
+    # Not `alloca_once`, which stores a zero array: LLVM splits that into a store for each word, and
+    # then takes time that grows with the square of their number.
+    with builder.goto_entry_block():
+        words = builder.alloca(ir.ArrayType(WORD, -(-size // 8)))
     block = builder.bitcast(words, _POINTER)
     cgutils.memset(builder, block, WORD(size), 0)
     return block
