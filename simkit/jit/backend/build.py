@@ -7,13 +7,16 @@ from typing import Any
 import llvmlite.binding as llvm
 from llvmlite import ir
 from numba import types
-from numba.core import errors
+from numba.core import errors, imputils
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
+from numba.core.typing import mathdecl
+from numba.cpython import iterators, mathimpl, numbers, rangeobj, tupleobj  # noqa: F401
 
-from simkit.jit.backend.kernels import KernelType, Unit, mode
+from simkit.jit.backend.kernels import KernelType, mode
 from simkit.jit.backend.layout import BYTE, WORD, RecordType
 from simkit.jit.backend.passes import optimised
+from simkit.jit.backend.units import Unit
 from simkit.jit.loader import ENTRY, FAILED, CompileError, target_machine
 
 
@@ -24,14 +27,22 @@ def start_numba() -> None:
         cpu_target.target_context.refresh()
 
 
+def _start_directly() -> None:
+    """Load just what the direct translation needs. numba's pipeline loads the rest for itself."""
+    cpu_target.typing_context.install_registry(mathdecl.registry)
+    cpu_target.typing_context._load_builtins()
+    cpu_target.target_context.install_registry(mathimpl.registry)
+    cpu_target.target_context.install_registry(imputils.builtin_registry)
+
+
 def build(
     function: FunctionType, takes: tuple[Any, ...], allocates: bool
 ) -> tuple[bytes, list[str], bool]:
     """The object file, the outside symbols it needs, and whether another process could use it."""
-    start_numba()
     kinds = tuple(types.int64 if kind is int else RecordType(kind) for kind in takes)
     with global_compiler_lock, warnings.catch_warnings():
         warnings.simplefilter("ignore", errors.NumbaWarning)
+        _start_directly()
         unit = _translated(function, kinds, allocates)
         module = unit.linked()
         module.link_in(llvm.parse_assembly(str(_entry(unit))))
@@ -70,7 +81,7 @@ def _entry(unit: Unit) -> Any:
         builder.inttoptr(word, BYTE.as_pointer()) if isinstance(kind, RecordType) else word
         for kind, word in zip(takes, entry.args, strict=True)
     ]
-    callee = context.declare_function(module, unit.description)
+    callee = unit.declared(context, module)
     status, value = context.call_conv.call_function(builder, callee, gives, takes, arguments)
     value = WORD(0) if gives == types.none else context.cast(builder, value, gives, types.int64)
     builder.ret(builder.select(status.is_error, WORD(FAILED), value))

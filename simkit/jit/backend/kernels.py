@@ -6,25 +6,24 @@ Here a helper is only translated; `build` links the lot and optimises once, whic
 
 import ast
 import inspect
+import logging
 import re
 import textwrap
 import threading
 from types import CellType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
-import llvmlite.binding as llvm
 import numpy as np
 from numba import from_dtype, typeof, types
-from numba.core import cgutils, compiler, errors, typing
-from numba.core.codegen import JITCodeLibrary
+from numba.core import compiler, errors, targetconfig, typing
 from numba.core.datamodel import models
-from numba.core.imputils import impl_ret_new_ref
 from numba.core.registry import cpu_target
 from numba.extending import register_model
 
-from simkit.jit.backend import layout, primitives
+from simkit.jit.backend import direct, layout, primitives
 from simkit.jit.backend.layout import ArrayType, RecordClassType, RecordType
 from simkit.jit.backend.passes import optimised
+from simkit.jit.backend.units import Unit
 from simkit.jit.fingerprint import as_compiled, fingerprint, is_library, names_in, surroundings
 from simkit.jit.loader import CompileError
 from simkit.jit.marks import marks
@@ -40,63 +39,9 @@ class Mode(threading.local):
 
 
 mode = Mode()
-_units: dict[object, "Unit"] = {}
-
-
-class Unit(JITCodeLibrary):
-    """One function for one set of argument types, as LLVM code that is not yet optimised."""
-
-    description: Any = None
-    signature: Any = None
-
-    def add_llvm_module(self, module: Any) -> None:
-        self._final_module.link_in(module)
-
-    def finalize(self) -> None:
-        self._finalized = True
-
-    def add_linking_library(self, library: Any) -> None:
-        self._linking_libraries.append(library)
-
-    def linked(self) -> Any:
-        """This function with all that it calls, as a new module."""
-        libraries = [self]
-        for library in libraries:
-            if isinstance(library, Unit):
-                libraries += dict.fromkeys(
-                    other for other in library._linking_libraries if other not in libraries
-                )
-        module = self._final_module.clone()
-        # numba's own libraries come last: linking drops what nothing has asked for yet.
-        for library in sorted(libraries[1:], key=lambda library: not isinstance(library, Unit)):
-            own = isinstance(library, Unit)
-            module.link_in(
-                library._final_module if own else library._get_module_for_linking(), True
-            )
-        return module
-
-    def _get_module_for_linking(self) -> Any:
-        module = self.linked()
-        for function in module.functions:
-            if not function.is_declaration and function.linkage == llvm.Linkage.external:
-                function.linkage = "linkonce_odr"
-        return module
-
-    def call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        gives, takes = self.signature.return_type, self.signature.args
-        if self.description is None:  # a recursive call, from inside the function being lowered
-            callee = builder.function
-        else:
-            callee = context.declare_function(builder.module, self.description)
-            context.add_linking_libs([self])
-        status, value = context.call_conv.call_function(builder, callee, gives, takes, arguments)
-        with cgutils.if_unlikely(builder, status.is_error):
-            context.call_conv.return_status_propagate(builder, status)
-        if isinstance(gives, types.Optional):
-            none = context.make_optional_none(builder, gives.type)
-            some = context.make_optional_value(builder, gives.type, value)
-            value = builder.select(status.is_none, none, some)
-        return impl_ret_new_ref(context, builder, gives, value)
+_log = logging.getLogger(__name__)
+_units: dict[object, Unit] = {}
+_failures: dict[object, CompileError] = {}
 
 
 class KernelType(types.Callable, types.Dummy):
@@ -135,13 +80,18 @@ class KernelType(types.Callable, types.Dummy):
     def unit(self, takes: tuple[Any, ...]) -> Unit:
         checks = marks(self.function).get("checks", mode.checks)
         key = self.code, takes, checks, mode.allocates
+        if key in _failures:
+            mode.failure = _failures[key]
+            raise errors.TypingError(str(mode.failure))
         if key not in _units:
-            _units[key] = Unit(cpu_target.target_context.codegen(), self.function.__name__)
+            _units[key] = Unit(self.function.__name__)
             outer, mode.checks = mode.checks, checks
             try:
                 _translate(self.function, takes, _units[key])
             except BaseException:
                 del _units[key]
+                if mode.failure:
+                    _failures[key] = mode.failure
                 raise
             finally:
                 mode.checks = outer
@@ -186,29 +136,44 @@ def _translate(function: FunctionType, takes: tuple[Any, ...], unit: Unit) -> No
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.nrt, flags.boundscheck = mode.allocates, mode.checks
     flags.error_model = "python" if mode.checks else "numpy"
-    gives = None
+    context, rebound = cpu_target.target_context, _rebound(function)
+    context.insert_func_defn([(unit.call, unit, takes)])
     if function.__name__ in names_in(function):
         declared: Any = function.__annotations__.get("return")
         gives = {int: types.int64, float: types.float64, bool: types.boolean}.get(declared)
-    if gives is not None:
-        unit.signature = gives(*takes)
-    context = cpu_target.target_context
-    context.insert_func_defn([(unit.call, unit, takes)])
+        unit.signature = gives(*takes) if gives else None
+    if mode.allocates or not _directly(rebound, takes, flags, unit):
+        _by_pipeline(rebound, takes, flags, unit)
+    mode.failure = None
+    if inlining := marks(function).get("inlining"):
+        unit.get_function(unit.symbol).add_function_attribute(inlining)
+    if marks(function).get("vectorised"):
+        unit._final_module = optimised(unit.linked(), unit.symbol, vectors=True)
+        unit._linking_libraries = []
+
+
+def _directly(function: FunctionType, takes: tuple[Any, ...], flags: Any, unit: Unit) -> bool:
+    """Whether the quick way worked. If it did not, numba's pipeline will, or will say why not."""
+    context = compiler._make_subtarget(cpu_target.target_context, flags)
+    try:
+        with targetconfig.ConfigStack().enter(flags):
+            direct.translate(context, function, takes, unit)
+    except Exception as error:  # numba raises all sorts at code that it does not support
+        _log.debug("%s is left to numba's pipeline: %r", function.__name__, error)
+        return False
+    return True
+
+
+def _by_pipeline(function: FunctionType, takes: tuple[Any, ...], flags: Any, unit: Unit) -> None:
+    contexts = cpu_target.typing_context, cpu_target.target_context
+    gives = unit.signature.return_type if unit.signature else None
     mode.failure, noted = None, len(layout.mistakes)
     try:
-        result = compiler.compile_extra(
-            cpu_target.typing_context, context, _rebound(function), takes, gives, flags, {}, unit
-        )
-    except Exception as error:  # numba raises all sorts at code that it does not support
+        result = compiler.compile_extra(*contexts, function, takes, gives, flags, {}, unit)
+    except Exception as error:
         mode.failure = mode.failure or _failure(function, error, layout.mistakes[noted:])
         raise errors.TypingError(str(mode.failure)) from None
-    mode.failure = None
-    unit.description, unit.signature = result.fndesc, result.signature
-    name = result.fndesc.llvm_func_name
-    if inlining := marks(function).get("inlining"):
-        unit.get_function(name).add_function_attribute(inlining)
-    if marks(function).get("vectorised"):
-        unit._final_module, unit._linking_libraries = optimised(unit.linked(), name, True), []
+    unit.symbol, unit.signature = result.fndesc.llvm_func_name, result.signature
 
 
 def _failure(function: FunctionType, error: Exception, mistakes: list[str]) -> CompileError:

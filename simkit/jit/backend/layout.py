@@ -1,5 +1,7 @@
 """Teaching numba to read and write records and their arrays."""
 
+import functools
+import math
 import operator
 from typing import Any
 
@@ -8,7 +10,7 @@ from llvmlite import ir
 from numba import from_dtype, types
 from numba.core import cgutils, errors
 from numba.core.datamodel import models
-from numba.core.imputils import impl_ret_untracked
+from numba.core.imputils import impl_ret_untracked, lower_constant
 from numba.core.typing.templates import (
     AbstractTemplate,
     AttributeTemplate,
@@ -25,11 +27,14 @@ from numba.extending import (
 from numba.np import arrayobj
 
 from simkit._names import unknown
+from simkit.jit.backend.units import table_unit
 from simkit.jit.fingerprint import methods_of
 from simkit.jit.records import Array, Field, Record
 
 WORD = ir.IntType(64)
 BYTE = ir.IntType(8)
+_LARGEST_COPIED = 10**6
+"""Bytes. numba points at a larger table, and code that does so cannot be cached."""
 mistakes: list[str] = []
 """Typing errors that plain Python would not cure. numba rewraps exceptions, so they are noted here."""
 
@@ -155,14 +160,46 @@ def _store(context: Any, builder: Any, kind: Any, pointer: Any, name: str, value
 
 
 def make_array(context: Any, builder: Any, kind: Any, pointer: Any, shape: list[Any]) -> Any:
-    array = context.make_array(kind)(context, builder)
-    element = context.get_data_type(kind.dtype)
-    strides = [WORD(context.get_abi_sizeof(element))]
-    for size in shape[:0:-1]:
-        strides.insert(0, builder.mul(strides[0], size))
-    data = builder.bitcast(pointer, element.as_pointer())
-    arrayobj.populate_array(array, data, shape, strides, strides[-1], meminfo=None)
-    return array._getvalue()
+    """Sizes that are Python's integers cost no instructions."""
+
+    def product(*factors: Any) -> Any:
+        if all(isinstance(factor, int) for factor in factors):
+            return WORD(math.prod(factors))
+        return functools.reduce(
+            builder.mul, [WORD(f) if isinstance(f, int) else f for f in factors]
+        )
+
+    def row(words: list[Any]) -> Any:
+        if all(isinstance(word, ir.Constant) for word in words):
+            return ir.Constant.literal_array(words)
+        return cgutils.pack_array(builder, words)
+
+    element, model = context.get_data_type(kind.dtype), context.data_model_manager[kind]
+    size = context.get_abi_sizeof(element)
+    parts = {
+        "nitems": product(*shape),
+        "itemsize": WORD(size),
+        "data": builder.bitcast(pointer, element.as_pointer()),
+        "shape": row([product(length) for length in shape]),
+        "strides": row([product(size, *shape[axis + 1 :]) for axis in range(len(shape))]),
+    }
+    known = {name: part for name, part in parts.items() if isinstance(part, ir.Constant)}
+    array = model.get_value_type()([known.get(name) for name in model._fields])
+    for name, part in parts.items():
+        if name not in known:
+            array = model.set(builder, array, part, name)
+    return array
+
+
+@lower_constant(ArrayType)
+def _constant_array(context: Any, builder: Any, kind: ArrayType, table: Array) -> Any:
+    if table.nbytes > _LARGEST_COPIED:
+        return context.make_constant_array(builder, kind, table)
+    unit = table_unit(table.tobytes())
+    context.add_linking_libs([unit])
+    data = builder.module.globals.get(unit.symbol)
+    data = data or ir.GlobalVariable(builder.module, ir.ArrayType(BYTE, table.nbytes), unit.symbol)
+    return make_array(context, builder, kind, data, list(table.shape))
 
 
 def _place_of(builder: Any, base: Any, field: Field) -> Any:
@@ -176,7 +213,7 @@ def _get_field(context: Any, builder: Any, record: RecordType, base: Any, name: 
     if field.nested:
         return pointer
     if field.shape:
-        return make_array(context, builder, kind, pointer, [WORD(size) for size in field.shape])
+        return make_array(context, builder, kind, pointer, list(field.shape))
     return _load(context, builder, kind, pointer, name, field.fixed and record.settled)
 
 
@@ -215,13 +252,13 @@ def _element(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     if len(kinds) != kind.ndim or not all(isinstance(k, types.Integer) for k in kinds):
         return None
     values = cgutils.unpack_tuple(builder, arguments[1]) if many else [arguments[1]]
-    array = context.make_array(kind)(context, builder, arguments[0])
-    flat = WORD(0)
-    for part, value, size in zip(
-        kinds, values, cgutils.unpack_tuple(builder, array.shape), strict=True
-    ):
-        flat = builder.add(builder.mul(flat, size), _position(context, builder, part, value, size))
-    return builder.gep(array.data, [flat], True)
+    array, model = arguments[0], context.data_model_manager[kind]
+    flat = None
+    for axis, (part, value) in enumerate(zip(kinds, values, strict=True)):
+        size = builder.extract_value(array, [model.get_field_position("shape"), axis])
+        place = _position(context, builder, part, value, size)
+        flat = place if flat is None else builder.add(builder.mul(flat, size), place)
+    return builder.gep(model.get(builder, array, "data"), [flat or WORD(0)], True)
 
 
 @lower_builtin(operator.getitem, ArrayType, types.Integer)

@@ -106,7 +106,7 @@ def scratch_ints(_: Any, size: Any) -> Any:
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         block = blocks.zeros_on_stack(builder, 8 * words)
-        return make_array(context, builder, kind, block, [WORD(words)])
+        return make_array(context, builder, kind, block, [words])
 
     return kind(size), build
 
