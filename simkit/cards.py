@@ -12,7 +12,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from simkit.errors import InputError
-from simkit.jit import Array, constant, kernel, select
+from simkit.jit import Array, constant, kernel, rarely, scratch_ints
 from simkit.jit.primitives import count_bits, highest_bit, lowest_bit
 
 Card = int
@@ -33,9 +33,7 @@ _EACH_SUIT = 0x0001_0001_0001_0001
 ALL_CARDS = ALL_RANKS * _EACH_SUIT
 JOKERS = 1 << JOKER | 1 << SECOND_JOKER
 _SUITS = constant([*(ALL_RANKS << 16 * suit for suit in range(4)), 0])
-_NTH_BIT = constant(
-    [sorted(range(8), key=lambda bit: ~byte >> bit & 1) for byte in range(256)], np.int8
-)
+_TAILS = 8
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades", "no trumps")
 RANK_LETTERS = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
@@ -160,13 +158,12 @@ def highest(cards: Cards) -> Card:
 @kernel
 def nth(cards: Cards, n: int) -> Card:
     """The card with `n` others before it."""
-    start = 0
-    for step in range(3):  # halve the set down to one byte
-        width = 32 >> step
-        before = count_bits(cards >> start & (1 << width) - 1)
-        start += select(n >= before, width, 0)
-        n -= select(n >= before, before, 0)
-    return start + _NTH_BIT[cards >> start & 255, n & 7]
+    while rarely(n >= _TAILS):
+        cards, n = rest(rest(rest(rest(cards)))), n - 4
+    tails = scratch_ints(_TAILS)  # to list them all is quicker than a loop whose end is a surprise
+    for dropped in range(_TAILS):
+        tails[dropped], cards = cards, rest(cards)
+    return first(tails[n & _TAILS - 1])
 
 
 # ---- In Python only.

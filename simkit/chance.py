@@ -38,6 +38,8 @@ _HALF = 2**32 - 1
 _BLOCK = 16
 """The words of a shuffle that are worked out together."""
 _SHORTEST_BLOCK = 24
+_AHEAD = 16
+"""Drawing shuffles this many cards at a time."""
 
 
 @kernel
@@ -85,11 +87,17 @@ def _word(rng: Rng) -> int:
 @kernel
 def _fair_word(rng: Rng, n: int) -> int:
     """A word whose product with n has a uniform upper half: Lemire's rejection method (2019)."""
-    while True:
+    word = _word(rng)
+    if rarely(unsigned_less(wrapping_multiply(word, n), n)):
+        return _made_fair(rng, n, word)
+    return word
+
+
+@seldom
+def _made_fair(rng: Rng, n: int, word: int) -> int:
+    while unsigned_less(wrapping_multiply(word, n), unsigned_remainder(-n, n)):
         word = _word(rng)
-        low = wrapping_multiply(word, n)
-        if not (rarely(unsigned_less(low, n)) and unsigned_less(low, unsigned_remainder(-n, n))):
-            return word
+    return word
 
 
 class Pack(Record):
@@ -217,6 +225,8 @@ def _before_dealing(pack: Pack) -> None:
     """Let a trace put its own cards on top."""
     arrange: Any = pack.__dict__.pop("arrange", None)
     if arrange:
+        if pack.dealt == pack.ready:
+            shuffle_to(pack, pack.dealt + _AHEAD)
         arrange(pack)
 
 
@@ -224,7 +234,7 @@ def _before_dealing(pack: Pack) -> None:
 def draw(pack: Pack) -> Card:
     """Take the top card. There must be one."""
     if rarely(pack.dealt == pack.ready):
-        shuffle_to(pack, pack.dealt + 16)
+        shuffle_to(pack, pack.dealt + _AHEAD)
     return draw_shuffled(pack)
 
 
@@ -234,6 +244,17 @@ def draw_shuffled(pack: Pack) -> Card:
     _before_dealing(pack)
     pack.dealt += 1
     return pack.cards[pack.dealt - 1]
+
+
+@kernel
+def draw_run(pack: Pack, size: int) -> int:
+    """Take `size` cards as so many draws would, and return where they start in `pack.cards`."""
+    _before_dealing(pack)
+    top = pack.dealt
+    if top + size > pack.ready:
+        shuffle_to(pack, top + size + (pack.ready - top - size) % _AHEAD)
+    pack.dealt += size
+    return top
 
 
 @kernel

@@ -84,39 +84,40 @@ def _by_slot(game: Game) -> Answer:
     observe, view_type = game.observe, game.view
 
     @seldom
-    def join_queue(job: Job, table: Any, slot: Slot) -> None:
+    def ask_python(job: Job, table: Any, slot: Slot) -> int:
+        """Join the slot's queue, or take the answer that the table has been waiting for."""
+        table.waiting = not table.waiting
+        if not table.waiting:
+            return table.answer
+        observe(table.state)
         queue = record_at(Queue, job.queues, slot.constant)
         copy(record_at(view_type, queue.views, queue.count), table.state)
         record_at(Word, queue.tables, queue.count).value = job.current
         queue.count += 1
+        return FAILED
 
     @inline
     def answer(job: Job, table: Any) -> int:
         s = table.state
         chair = table.chairs[s.seat]
         slot = record_at(Slot, chair.slots, s.kind)
-        if slot.address == CONSTANT:
-            return slot.constant
-        if rarely(slot.address == IN_PYTHON and table.waiting):
-            table.waiting = False
-            return table.answer
-        observe(s)
+        if slot.address > CONSTANT:
+            observe(s)
+            return call(slot.address, s, chair, slot)
         if rarely(slot.address == IN_PYTHON):
-            join_queue(job, table, slot)
-            table.waiting = True
-            return FAILED
-        return call(slot.address, s, chair, slot)
+            return ask_python(job, table, slot)
+        return slot.constant
 
     return answer
 
 
 def turn_taker(game: Game, answer: Answer) -> Move:
-    step = game.step
+    step, solo = game.step, not game.rivals
 
     @inline
     def take_turn(job: Job, table: Any) -> bool:
         s = table.state
-        if s.players == 1:
+        if solo and s.players == 1:
             s.seat = 0  # it is already, but now the compiler knows
         action = answer(job, table)
         if rarely(not is_legal(s, action)):

@@ -198,17 +198,12 @@ def note(t: BaseTally, breakdown: Breakdown, row: int, column: int, value: int) 
     if rarely(notes.count == _MOST_NOTES):
         post_notes(notes)
     if rarely(not 0 <= row < breakdown.height):
-        row = _end_of(breakdown.height, row)
+        row = 0 if row < 0 else breakdown.height - 1
     if rarely(not 0 <= column < breakdown.width):
-        column = _end_of(breakdown.width, column)
+        column = 0 if column < 0 else breakdown.width - 1
     cell = breakdown.offset + row * breakdown.width + column
     notes.entries[notes.count] = int(value) << _CELL_BITS | cell
     notes.count += 1
-
-
-@seldom
-def _end_of(size: int, beyond: int) -> int:
-    return 0 if beyond < 0 else size - 1
 
 
 @seldom

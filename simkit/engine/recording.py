@@ -70,7 +70,6 @@ def recorder(game: Game) -> Callable[[Job, Any], None]:
             copy(row.tally, table.tally)
         job.logged += 1
 
-    @inline
     def record_hand(job: Job, table: Any) -> None:
         s, t = table.state, table.tally
         t.hands += 1
@@ -88,4 +87,4 @@ def recorder(game: Game) -> Callable[[Job, Any], None]:
             log_hand(job, table)
         s.hands_played += 1
 
-    return record_hand
+    return seldom(record_hand) if rivals else inline(record_hand)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from simkit.cards import first, last
+from simkit.cards import first, has, last
 from simkit.chance import Pack
-from simkit.jit import Array, Ints, Record, array, field, inline, kernel, narration, select
+from simkit.jit import Array, Ints, Record, array, field, inline, kernel, narration, rarely, select
 
 MOST_SEATS = 17
 EVERYONE, NOBODY = (1 << MOST_SEATS) - 1, 0
@@ -57,9 +57,9 @@ def offer_amount(s: BaseState, seat: int, kind: int, low: int, high: int) -> Non
 
 @inline
 def is_legal(view: BaseView, action: int) -> bool:
-    if view.legal:
-        return 0 <= action < 64 and view.legal >> action & 1 != 0
-    return view.low <= action <= view.high
+    if rarely(not 0 <= action < 64) or rarely(not has(view.legal, action)):
+        return not view.legal and view.low <= action <= view.high
+    return True
 
 
 @inline

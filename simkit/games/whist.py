@@ -49,8 +49,8 @@ from simkit.games.shared.narration import side_name
 from simkit.games.shared.race import winning_sides
 from simkit.games.shared.tricks import (
     PartnershipRules,
+    PlainTrickView,
     TrickState,
-    TrickView,
     deal_cards,
     imagine_hands,
     new_hand,
@@ -79,7 +79,7 @@ class Rules(PartnershipRules):
         return listed(["two against two", f"game is {self.target}", honours])
 
 
-class View(TrickView):
+class View(PlainTrickView):
     rules: Rules
     turned: int = field("the dealer's card that was turned for trumps")
     totals: Ints = array(2, "by side: its score in the game, before this hand")

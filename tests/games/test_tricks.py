@@ -58,6 +58,7 @@ def table(hands, trumps=NO_SUIT, ranking=ACE_HIGH, duty=FOLLOW):
         ("Th Jk Jd 9h", HEARTS, OFF_JACK, 2),
         ("Th Jk Ad 9h", HEARTS, OFF_JACK, 1),
         ("Jd Jh Jk 2h", HEARTS, OFF_JACK, 1),
+        ("3h 2h 2c 2s", HEARTS, OFF_JACK, 0),
         ("Kc Tc Tc Qc", HEARTS, DOUBLED, 1),
         ("Ac 9h 9h Ac", HEARTS, DOUBLED, 1),
     ],

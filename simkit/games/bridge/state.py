@@ -3,7 +3,7 @@
 from simkit.engine import Decision
 from simkit.games.bridge.calls import CALL_NAMES, SHORT_NAMES
 from simkit.games.bridge.rules import Rules
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.jit import Bytes, Ints, array, field
 
 _LONGEST_AUCTION = 319
@@ -20,7 +20,7 @@ PLAY = Decision(
 )
 
 
-class View(TrickView):
+class View(PlainTrickView):
     rules: Rules
     vulnerable: int = field("the set of sides that are vulnerable")
     contract: int = field("the highest bid so far, or PASS (0) if there is none")

@@ -58,12 +58,8 @@ def observe(s: State) -> None:
 
 @kernel
 def step(s: State, action: int) -> None:
-    if s.kind == BID:
-        _bid(s, action)
-    elif s.kind == ALONE:
-        _go_alone(s, action == YES)
-    elif s.kind == DISCARD:
-        _pick_up(s, action)
+    if s.kind != PLAY:
+        _step_before_play(s, action)
     elif play_on(s, action):
         offer_play(s, PLAY)
     else:
@@ -71,6 +67,16 @@ def step(s: State, action: int) -> None:
 
 
 @seldom
+def _step_before_play(s: State, action: int) -> None:
+    if s.kind == BID:
+        _bid(s, action)
+    elif s.kind == ALONE:
+        _go_alone(s, action == YES)
+    else:
+        _pick_up(s, action)
+
+
+@kernel
 def _bid(s: State, suit: int) -> None:
     _say_bid(s, suit)
     if suit != PASS:
@@ -88,7 +94,7 @@ def _bid(s: State, suit: int) -> None:
         _finish(s)
 
 
-@seldom
+@kernel
 def _go_alone(s: State, goes: bool) -> None:
     if goes:
         s.alone |= 1 << s.seat
@@ -107,7 +113,7 @@ def _go_alone(s: State, goes: bool) -> None:
         _open_play(s)
 
 
-@seldom
+@kernel
 def _pick_up(s: State, discard: Card) -> None:
     s.buried, s.picked_up, s.shown[s.dealer] = only(discard), True, only(s.upcard)
     s.deck |= only(s.upcard)

@@ -3,8 +3,8 @@
 from simkit.cards import ACE, NO_SUIT, SUIT_NAMES, pack_of, with_ranks
 from simkit.engine import Decision
 from simkit.games.euchre.rules import Rules
-from simkit.games.shared.tricks import TrickState, TrickView
-from simkit.jit import Ints, array, field
+from simkit.games.shared.tricks import BOWERS, PlainTrickView, TrickState
+from simkit.jit import Ints, array, field, inline
 
 DECK = with_ranks((2 << ACE) - (1 << 9))
 PACK = pack_of(DECK)
@@ -24,7 +24,7 @@ DISCARD = Decision(
 PLAY = Decision(3, "play", "which card to play", "card")
 
 
-class View(TrickView):
+class View(PlainTrickView):
     rules: Rules
     upcard: int = field("the card turned up after the deal")
     passes: int = field("how many have passed: 4 or more once the upcard is turned down")
@@ -33,6 +33,10 @@ class View(TrickView):
     picked_up: bool = field("the dealer has taken the upcard")
     discarded: int = field("the set of the card that this seat put away as dealer, or else 0")
     totals: Ints = array(2, "by side: its score in the game, before this hand")
+
+    @inline
+    def ranking_in_force(self) -> int:
+        return BOWERS
 
 
 class State(View, TrickState):

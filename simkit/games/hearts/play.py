@@ -22,7 +22,6 @@ from simkit.cards import (
     pack_of,
     parse_cards,
     set_of,
-    suit_of,
 )
 from simkit.chance import shuffle
 from simkit.engine import left_of, offer, pass_deal, say
@@ -48,8 +47,9 @@ from simkit.games.shared.tricks import (
     say_hands,
     start_trick,
 )
-from simkit.jit import Array, constant, kernel, narration, seldom
+from simkit.jit import Array, constant, kernel, narration, seldom, select
 
+_HEARTS = in_suit(ALL_CARDS, HEARTS)
 _SPARE = parse_cards("2d 2c 3d 3c")
 _DECKS = constant([ALL_CARDS & ~set_of(_SPARE[:spare]) for spare in range(5)])
 _PACKS = constant([members(deck) + [0] * n for n, deck in enumerate(_DECKS.tolist())], np.int8)
@@ -89,7 +89,7 @@ def _direction(s: State) -> int:
 
 @kernel
 def _giver(s: State, seat: int) -> int:
-    return seat - s.pass_to + s.players * (seat < s.pass_to)
+    return seat - s.pass_to + select(seat < s.pass_to, s.players, 0)
 
 
 @kernel
@@ -104,7 +104,7 @@ def step(s: State, card: Card) -> None:
         _pass(s, card)
         return
     s.lacks[s.on_turn] |= _ruled_out(s, card)
-    s.broken |= suit_of(card) == HEARTS or card == QUEEN_OF_SPADES and s.rules.queen_breaks_hearts
+    s.broken |= has(PENALTY_CARDS if s.rules.queen_breaks_hearts else _HEARTS, card)
     if play_on(s, card):
         allowed = playable(s, s.hands[s.on_turn])
         offer(s, s.on_turn, PLAY, allowed & ~_held_back(s) or allowed)
@@ -116,7 +116,7 @@ def step(s: State, card: Card) -> None:
 def _held_back(s: State) -> Cards:
     """The cards that may be played only for want of any other."""
     if s.led == NO_SUIT:
-        return 0 if s.broken else in_suit(ALL_CARDS, HEARTS)
+        return 0 if s.broken else _HEARTS
     return 0 if s.tricks_played or s.rules.first_trick_points else PENALTY_CARDS
 
 

@@ -16,7 +16,7 @@ from simkit.cards import (
 )
 from simkit.engine import Decision
 from simkit.games.hearts.rules import Rules
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.jit import Ints, array, field, kernel
 
 QUEEN_OF_SPADES, JACK_OF_DIAMONDS = card_of(QUEEN, SPADES), card_of(JACK, DIAMONDS)
@@ -27,7 +27,7 @@ PASS_CARD = Decision(0, "pass_card", "which card to pass next", "card")
 PLAY = Decision(1, "play", "which card to play", "card")
 
 
-class View(TrickView):
+class View(PlainTrickView):
     rules: Rules
     pass_to: int = field("how many seats to the left the cards are passed; 0 for no pass")
     passed: int = field("the cards this seat passes; they stay in `hand` until all have chosen")

@@ -68,7 +68,7 @@ def _offer_blind_nil(s: State, start: int) -> None:
     offer_bid(s, 0)
 
 
-@seldom
+@kernel
 def offer_bid(s: State, start: int) -> None:
     for position in range(start, 4):
         seat = _seat_at(s, position)
@@ -113,7 +113,13 @@ def observe(s: State) -> None:
 def step(s: State, action: int) -> None:
     if s.kind == PLAY:
         _play(s, action)
-    elif s.kind == BID:
+    else:
+        _step_before_play(s, action)
+
+
+@seldom
+def _step_before_play(s: State, action: int) -> None:
+    if s.kind == BID:
         s.bids[s.seat] = action
         offer_bid(s, position_of(s, s.seat) + 1)
     elif s.kind == BLIND_NIL:
@@ -124,7 +130,7 @@ def step(s: State, action: int) -> None:
         _pass(s, action)
 
 
-@seldom
+@kernel
 def _pass(s: State, card: Card) -> None:
     take(s, s.seat, only(card))
     give(s, s.seat ^ 2, only(card))

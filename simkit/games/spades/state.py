@@ -1,7 +1,7 @@
 """What is on the table at Spades, and the decisions taken there."""
 
 from simkit.engine import Decision
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.spades.rules import Rules
 from simkit.jit import Ints, array, field
 
@@ -27,7 +27,7 @@ PASS_CARD = Decision(
 PLAY = Decision(3, "play", "which card to play", "card")
 
 
-class View(TrickView):
+class View(PlainTrickView):
     rules: Rules
     blind: int = field("the set of seats that bid blind nil")
     cards_passed: int = field("how many cards have changed hands between partners")

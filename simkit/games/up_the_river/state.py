@@ -1,7 +1,7 @@
 """What is on the table at Up the River, and the decisions taken there."""
 
 from simkit.engine import MOST_SEATS, Decision
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.up_the_river.rules import Rules
 from simkit.jit import Ints, array, field
 
@@ -11,7 +11,7 @@ BID = Decision(0, "bid", "how many tricks to take", "number", "Seat {seat} bids 
 PLAY = Decision(1, "play", "which card to play", "card")
 
 
-class View(TrickView):
+class View(PlainTrickView):
     rules: Rules
     hand_size: int = field("the cards dealt to each in this hand, and so the number of tricks")
     turned: int = field("the card turned for trumps")

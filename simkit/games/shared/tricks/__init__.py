@@ -16,15 +16,13 @@ A game declares `class View(TrickView)` and `class State(View, TrickState)`, and
 
 `s.on_turn` is the seat whose card is due, which a declarer may choose for it. Cards that all have seen
 go in `s.shown`, and what else the rules give away in `s.lacks`: `imagine_hands` respects both.
+
+A game that keeps `new_hand`'s own ranking and duty plays faster as `class View(PlainTrickView)`.
 """
 
 from simkit.games.shared.tricks.leaning import Leaning, lean_hands
 from simkit.games.shared.tricks.narration import say_deal, say_hands, trick_places
 from simkit.games.shared.tricks.order import (
-    ACE_HIGH,
-    BOWERS,
-    DOUBLED,
-    OFF_JACK,
     cards_of_suit,
     higher,
     listed_cards,
@@ -54,12 +52,17 @@ from simkit.games.shared.tricks.play import (
     tricks_of_side,
 )
 from simkit.games.shared.tricks.state import (
+    ACE_HIGH,
+    BOWERS,
+    DOUBLED,
     FOLLOW,
     FOLLOW_OR_TRUMP,
     FREE,
     HEAD_ALWAYS,
     HEAD_TRUMPS,
+    OFF_JACK,
     PartnershipRules,
+    PlainTrickView,
     TrickState,
     TrickView,
 )
@@ -77,6 +80,7 @@ __all__ = [
     "OFF_JACK",
     "Leaning",
     "PartnershipRules",
+    "PlainTrickView",
     "TrickState",
     "TrickView",
     "beating",

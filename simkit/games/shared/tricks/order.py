@@ -32,10 +32,9 @@ from simkit.cards import (
     set_of,
     with_ranks,
 )
-from simkit.games.shared.tricks.state import TrickView
+from simkit.games.shared.tricks.state import ACE_HIGH, BOWERS, DOUBLED, TrickView
 from simkit.jit import Array, constant, kernel
 
-ACE_HIGH, BOWERS, OFF_JACK, DOUBLED = range(4)
 _COPY = 7
 _FIRST_COPIES = with_ranks(0b111111 << 9)
 _TRUMP_BONUS = 32
@@ -73,17 +72,21 @@ def _tables() -> tuple[Array, Array, Array, Array]:
 
 
 _SUIT, _STRENGTH, _HIGHER, _WHOLE_SUIT = _tables()
+_TRUMPS = _WHOLE_SUIT.diagonal(axis1=1, axis2=2)[..., None]
+_BEATS = constant(_HIGHER | np.where(_TRUMPS >> np.arange(64) & 1, 0, _TRUMPS))
 
 
 @kernel
 def suit_in_play(view: TrickView, card: Card) -> Suit:
-    return _SUIT[view.ranking, view.trumps, card]
+    return _SUIT[view.ranking_in_force(), view.trumps, card]
 
 
 @kernel
 def cards_of_suit(view: TrickView, suit: Suit) -> Cards:
     """Every card that counts as this suit in play. NO_SUIT has none."""
-    return _WHOLE_SUIT[view.ranking, view.trumps, suit]
+    if view.ranking_in_force() == ACE_HIGH:  # trumps change no card's suit
+        return _WHOLE_SUIT[ACE_HIGH, 0, suit]
+    return _WHOLE_SUIT[view.ranking_in_force(), view.trumps, suit]
 
 
 @kernel
@@ -94,25 +97,31 @@ def trump_cards(view: TrickView) -> Cards:
 @kernel
 def trumps_if(view: TrickView, suit: Suit) -> Cards:
     """The cards that would be trumps if this suit were named."""
-    return _WHOLE_SUIT[view.ranking, suit, suit]
+    return _WHOLE_SUIT[view.ranking_in_force(), suit, suit]
 
 
 @kernel
 def higher(view: TrickView, card: Card) -> Cards:
     """The cards above this one in its suit in play."""
-    return _HIGHER[view.ranking, view.trumps, card]
+    return _HIGHER[view.ranking_in_force(), view.trumps, card]
+
+
+@kernel
+def beaten_by(view: TrickView, card: Card) -> Cards:
+    """The cards that take a trick from this one: those above it, and trumps if it is not one."""
+    return _BEATS[view.ranking_in_force(), view.trumps, card]
 
 
 @kernel
 def strength(view: TrickView, card: Card) -> int:
     """14 for the top of a plain suit and one less for each step down. Trumps have 32 more."""
-    return _STRENGTH[view.ranking, view.trumps, card]
+    return _STRENGTH[view.ranking_in_force(), view.trumps, card]
 
 
 @kernel
 def strongest(view: TrickView, cards: Cards) -> Card:
     """The highest trump, or else a highest card. There must be one."""
-    if view.ranking == ACE_HIGH:
+    if view.ranking_in_force() == ACE_HIGH:
         return highest(cards & trump_cards(view) or cards)
     return _furthest(view, cards, 1)
 
@@ -120,7 +129,7 @@ def strongest(view: TrickView, cards: Cards) -> Card:
 @kernel
 def weakest(view: TrickView, cards: Cards) -> Card:
     """A lowest plain card, or else the lowest trump. There must be one."""
-    if view.ranking == ACE_HIGH:
+    if view.ranking_in_force() == ACE_HIGH:
         return lowest(cards & ~trump_cards(view) or cards)
     return _furthest(view, cards, -1)
 
@@ -141,7 +150,7 @@ def _furthest(view: TrickView, cards: Cards, direction: int) -> Card:
 @kernel
 def faces(view: TrickView, cards: Cards) -> Cards:
     """The different cards in a set."""
-    if view.ranking != DOUBLED:
+    if view.ranking_in_force() != DOUBLED:
         return cards
     return (cards | cards << _COPY) & _FIRST_COPIES
 
@@ -153,7 +162,7 @@ def _held_twice(cards: Cards) -> Cards:
 
 @kernel
 def together(view: TrickView, some: Cards, more: Cards) -> Cards:
-    if view.ranking != DOUBLED:
+    if view.ranking_in_force() != DOUBLED:
         return some | more
     a, b = faces(view, some), faces(view, more)
     return a | b | (_held_twice(some) | _held_twice(more) | a & b) >> _COPY
@@ -161,7 +170,7 @@ def together(view: TrickView, some: Cards, more: Cards) -> Cards:
 
 @kernel
 def without(view: TrickView, cards: Cards, gone: Cards) -> Cards:
-    if view.ranking != DOUBLED:
+    if view.ranking_in_force() != DOUBLED:
         return cards & ~gone
     twice, going = _held_twice(cards), faces(view, gone)
     return faces(view, cards) & ~going | twice & ~_held_twice(gone) | (twice & ~going) >> _COPY
@@ -170,6 +179,6 @@ def without(view: TrickView, cards: Cards, gone: Cards) -> Cards:
 def listed_cards(view: TrickView, cards: Cards) -> list[Card]:
     """A set as real cards, in the order a player would hold them. Python only."""
     found = members(cards)
-    if view.ranking == DOUBLED:
+    if view.ranking_in_force() == DOUBLED:
         found = members(faces(view, cards)) + members(_held_twice(cards & ALL_CARDS))
     return sorted(found, key=lambda c: (suit_in_play(view, c), strength(view, c)), reverse=True)

@@ -1,21 +1,21 @@
 """Dealing, following suit and winning tricks."""
 
 from simkit.cards import ALL_CARDS, NO_CARD, NO_SUIT, Card, Cards, count, has, only, set_of
-from simkit.chance import draw
-from simkit.engine import MOST_SEATS, left_of, offer
+from simkit.chance import draw_run
+from simkit.engine import MOST_SEATS, left_of, offer, position_of
 from simkit.games.shared.circle import all_seats, first_from
 from simkit.games.shared.tricks.narration import say_trick
 from simkit.games.shared.tricks.order import (
-    ACE_HIGH,
+    beaten_by,
     cards_of_suit,
     faces,
-    higher,
     suit_in_play,
     together,
     trump_cards,
     without,
 )
 from simkit.games.shared.tricks.state import (
+    ACE_HIGH,
     FOLLOW,
     FOLLOW_OR_TRUMP,
     FREE,
@@ -23,7 +23,7 @@ from simkit.games.shared.tricks.state import (
     TrickState,
     TrickView,
 )
-from simkit.jit import clear, constant, kernel, select
+from simkit.jit import clear, constant, kernel, rarely, select
 
 _FIRST_SIDE = constant([set_of(range(0, MOST_SEATS, n or 1)) for n in range(MOST_SEATS + 1)])
 """By the number of sides: seat 0 and its partners, at the largest table."""
@@ -49,11 +49,12 @@ def new_hand(
 @kernel
 def deal_cards(s: TrickState, each: int) -> None:
     """Deal one at a time from the dealer's left."""
-    seat = s.dealer
-    for _ in range(each * s.players):
-        seat = left_of(s, seat)
-        s.hands[seat] = together(s, s.hands[seat], only(draw(s.pack)))
+    top = draw_run(s.pack, each * s.players)
     for seat in range(s.players):
+        hand, place = s.hands[seat], top + position_of(s, seat)
+        for turn in range(each):
+            hand = together(s, hand, only(s.pack.cards[place + turn * s.players]))
+        s.hands[seat] = hand
         s.hand_sizes[seat] += each
 
 
@@ -86,33 +87,32 @@ def observe_hand(s: TrickState) -> None:
 @kernel
 def start_trick(s: TrickState, leader: int) -> None:
     """If `leader` has no card to play, the lead passes left."""
-    s.on_turn = s.leader = s.winner = first_from(s.active, leader)
+    if rarely(not has(s.active, leader)):
+        leader = first_from(s.active, leader)
+    s.on_turn = s.leader = s.winner = leader
     s.waiting, s.trick, s.led, s.best = s.active, 0, NO_SUIT, NO_CARD
 
 
 @kernel
 def beating(view: TrickView) -> Cards:
     """The cards that would take the lead in this trick. Of two equal cards, the first wins."""
-    if view.best == NO_CARD:
-        return -1
-    trumps = trump_cards(view)
-    return higher(view, view.best) | select(has(trumps, view.best), 0, trumps)
+    return -1 if view.best == NO_CARD else beaten_by(view, view.best)
 
 
 @kernel
 def playable(view: TrickView, hand: Cards) -> Cards:
     """The cards of a hand that its duty allows in this trick."""
     following = hand & cards_of_suit(view, view.led)
-    if view.duty == FOLLOW:
+    if view.duty_in_force() == FOLLOW:
         return faces(view, select(following, following, hand))
     trumps = hand & trump_cards(view)
-    if view.duty == FREE or view.led == NO_SUIT:
+    if view.duty_in_force() == FREE or view.led == NO_SUIT:
         allowed = hand
-    elif view.duty == FOLLOW_OR_TRUMP:
+    elif view.duty_in_force() == FOLLOW_OR_TRUMP:
         allowed = following | trumps if following else hand
     else:
         allowed = following or trumps or hand
-        if view.duty == HEAD_ALWAYS or allowed == trumps:
+        if view.duty_in_force() == HEAD_ALWAYS or allowed == trumps:
             allowed = allowed & beating(view) or allowed
     return faces(view, allowed)
 
@@ -122,16 +122,16 @@ def _denied(view: TrickView, card: Card) -> Cards:
     """The cards that would have made this one illegal."""
     led = cards_of_suit(view, view.led)
     denied = select(has(led, card), 0, led)
-    if view.duty == FOLLOW:
+    if view.duty_in_force() == FOLLOW:
         return denied
     trumps = trump_cards(view)
-    if view.duty == FREE or view.led == NO_SUIT:
+    if view.duty_in_force() == FREE or view.led == NO_SUIT:
         return 0
-    if view.duty == FOLLOW_OR_TRUMP:
+    if view.duty_in_force() == FOLLOW_OR_TRUMP:
         return 0 if has(trumps, card) else denied
     if not has(led | trumps, card):
         return led | trumps
-    if (view.duty == HEAD_ALWAYS or has(trumps, card)) and not has(beating(view), card):
+    if (view.duty_in_force() == HEAD_ALWAYS or has(trumps, card)) and not has(beating(view), card):
         denied |= beating(view) & cards_of_suit(view, suit_in_play(view, card))
     return denied
 
@@ -145,18 +145,22 @@ def offer_play(s: TrickState, kind: int) -> None:
 def play_card(s: TrickState, card: Card) -> bool:
     """Play `s.on_turn`'s card. True if that ends the trick, which `s.winner` has then taken."""
     seat = s.on_turn
-    s.lacks[seat] |= _denied(s, card)
+    if s.best == NO_CARD:
+        s.led, s.best, s.winner = suit_in_play(s, card), card, seat
+    else:
+        s.lacks[seat] |= _denied(s, card)
+        wins = has(beaten_by(s, s.best), card)
+        s.best, s.winner = select(wins, card, s.best), select(wins, seat, s.winner)
+
     s.hands[seat] = without(s, s.hands[seat], only(card))
     s.shown[seat] = without(s, s.shown[seat], only(card))
     s.hand_sizes[seat] -= 1
-    s.active &= ~((s.hand_sizes[seat] == 0) << seat)
+    if rarely(s.hand_sizes[seat] == 0):
+        s.active &= ~(1 << seat)
     s.played, s.trick = together(s, s.played, only(card)), together(s, s.trick, only(card))
     s.plays[s.play_count], s.played_by[s.play_count] = card, seat
     s.play_count += 1
 
-    wins = has(beating(s), card)
-    s.led = select(s.best == NO_CARD, suit_in_play(s, card), s.led)
-    s.best, s.winner = select(wins, card, s.best), select(wins, seat, s.winner)
     s.waiting &= ~(1 << seat)
     if s.waiting:
         s.on_turn = first_from(s.waiting, seat)

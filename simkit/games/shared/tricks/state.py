@@ -1,8 +1,10 @@
 """What is on the table in any game of tricks."""
 
 from simkit.engine import MOST_SEATS, BaseRules, BaseState, BaseView, rule
-from simkit.jit import Bytes, Ints, array, field
+from simkit.jit import Bytes, Ints, array, field, inline
 
+ACE_HIGH, BOWERS, OFF_JACK, DOUBLED = range(4)
+"""Rankings, which `order` explains."""
 FOLLOW, FOLLOW_OR_TRUMP, FREE, HEAD_TRUMPS, HEAD_ALWAYS = range(5)
 """Duties. FOLLOW: follow suit if able. FOLLOW_OR_TRUMP: the same, but a trump is always allowed.
 FREE: play anything. HEAD_TRUMPS: follow suit, or else trump, and beat any trump in the trick if
@@ -43,6 +45,33 @@ class TrickView(BaseView):
     taken: Ints = array(MOST_SEATS, "by seat: the cards in those tricks")
     lacks: Ints = array(MOST_SEATS, "by seat: the cards that its play has shown it does not hold")
     shown: Ints = array(MOST_SEATS, "by seat: the cards that everyone knows it holds")
+
+    @inline
+    def ranking_in_force(self) -> int:
+        """`ranking`. A game that has only one returns that, and the others are compiled away."""
+        return self.ranking
+
+    @inline
+    def duty_in_force(self) -> int:
+        """`duty`, in the same way."""
+        return self.duty
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in ("ranking_in_force", "duty_in_force"):  # compiled code inherits no methods
+            setattr(cls, name, getattr(cls, name))
+
+
+class PlainTrickView(TrickView):
+    """For a game in which aces are always high, and the only duty is to follow suit."""
+
+    @inline
+    def ranking_in_force(self) -> int:
+        return ACE_HIGH
+
+    @inline
+    def duty_in_force(self) -> int:
+        return FOLLOW
 
 
 class TrickState(TrickView, BaseState):
