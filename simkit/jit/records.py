@@ -18,6 +18,8 @@ class Array(np.ndarray[Any, Any]):
     """An array whose elements come out as Python numbers, so that small ones cannot overflow."""
 
     def __getitem__(self, index: Any) -> Any:
+        if type(index) is int and index >= 0 and self.ndim == 1:
+            return self.item(index)
         self._refuse_negative(index)
         item = super().__getitem__(index)
         return item.item() if isinstance(item, np.generic) else item

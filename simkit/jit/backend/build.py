@@ -1,6 +1,9 @@
 """From a Python function to an object file with one C entry point."""
 
+import contextlib
+import gc
 import warnings
+from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
@@ -29,10 +32,28 @@ def start_numba() -> None:
 
 def _start_directly() -> None:
     """Load just what the direct translation needs. numba's pipeline loads the rest for itself."""
-    cpu_target.typing_context.install_registry(mathdecl.registry)
-    cpu_target.typing_context._load_builtins()
-    cpu_target.target_context.install_registry(mathimpl.registry)
-    cpu_target.target_context.install_registry(imputils.builtin_registry)
+    typing, target = cpu_target.typing_context, cpu_target.target_context
+    target.install_registry(imputils.builtin_registry)
+    target.install_registry(mathimpl.registry)
+    target.refresh = lambda: None  # or declaring a primitive would load everything, SciPy included
+    try:
+        typing.install_registry(mathdecl.registry)
+        typing._load_builtins()
+    finally:
+        del target.refresh
+    target.install_registry(imputils.builtin_registry)
+
+
+@contextlib.contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Translating makes many objects that last, and the collector would keep looking at them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def build(
@@ -40,7 +61,7 @@ def build(
 ) -> tuple[bytes, list[str], bool]:
     """The object file, the outside symbols it needs, and whether another process could use it."""
     kinds = tuple(types.int64 if kind is int else RecordType(kind) for kind in takes)
-    with global_compiler_lock, warnings.catch_warnings():
+    with global_compiler_lock, _no_collecting(), warnings.catch_warnings():
         warnings.simplefilter("ignore", errors.NumbaWarning)
         _start_directly()
         unit = _translated(function, kinds, allocates)

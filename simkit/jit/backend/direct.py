@@ -28,10 +28,17 @@ class _Edge(NamedTuple):
     scope: Scope
 
 
+class _Reader(interpreter.Interpreter):
+    def post_process(self, peepholes: Any, function: Any) -> Any:
+        return function  # they rewrite `with`, lists and dicts, none of which is translated here
+
+
 def translate(context: Any, function: FunctionType, takes: tuple[Any, ...], unit: Unit) -> None:
     """Fill the unit, or raise and leave it as it was."""
+    if function.__code__.co_exceptiontable:
+        raise NotDirect("it catches exceptions")
     identity = bytecode.FunctionIdentity.from_function(function)
-    blocks = interpreter.Interpreter(identity).interpret(bytecode.ByteCode(identity)).blocks
+    blocks = _Reader(identity).interpret(bytecode.ByteCode(identity)).blocks
     loop_types: LoopTypes = {}
     while True:
         walk = _Walk(context, blocks, takes, unit.name, loop_types)
@@ -223,8 +230,9 @@ class _Walk:
             raise NotDirect("it returns no one type")
         for block, value in self.returns:
             builder.position_at_end(block)
-            result = self.context.get_return_value(builder, gives, self.values.cast(value, gives))
-            builder.store(result, builder.bitcast(self.function.args[0], result.type.as_pointer()))
+            if gives != types.none:
+                result = self.context.get_return_value(builder, gives, self.values.cast(value, gives))
+                builder.store(result, builder.bitcast(self.function.args[0], result.type.as_pointer()))
             builder.ret(self.function.ftype.return_type(0))
         return gives, raises
 

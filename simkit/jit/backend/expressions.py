@@ -17,10 +17,12 @@ from numba.core.registry import cpu_target
 from numba.cpython.builtins import do_minmax
 
 from simkit.jit.backend.layout import RecordType
+from simkit.jit.backend.ranges import Counter, Range
 from simkit.jit.backend.units import Unit
 
 UNKNOWN: Any = object()
 _NUMBERS = types.Integer, types.Float, types.Boolean
+_SIGNED = types.signed_domain
 _COMPARISONS = {operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge}
 _LIBRARY = {abs, bool, divmod, float, len, range, round, slice}
 _LIBRARY |= {math.ceil, math.exp, math.floor, math.log, math.sqrt}
@@ -120,8 +122,10 @@ class Expressions:
                 whole = self[node.value]
                 if isinstance(whole.kind, types.BaseTuple) and len(whole.kind) == node.count:
                     return whole
-            case ir.Expr(op="getiter" | "iternext"):
-                return self.apply(node.op, self[node.value])
+            case ir.Expr(op="getiter"):
+                return self.iterator(self[node.value])
+            case ir.Expr(op="iternext"):
+                return self.next_of(self[node.value])
             case ir.Expr(op="pair_first"):
                 pair = self[node.value]
                 return Value(pair.kind.first_type, self.builder.extract_value(pair.code, 0))
@@ -219,6 +223,16 @@ class Expressions:
         parts = [self.cast(item, part) for item, part in zip(items, kind, strict=True)]
         return Value(kind, self.context.make_tuple(self.builder, kind, parts))
 
+    def iterator(self, whole: Value) -> Value:
+        if isinstance(whole.known, Range):
+            return Value(types.range_iter64_type, Counter(self.builder, whole.known))
+        return self.apply("getiter", whole)
+
+    def next_of(self, iterator: Value) -> Value:
+        if isinstance(iterator.code, Counter):
+            return Value(types.Pair(types.int64, types.boolean), iterator.code.advance(self.builder))
+        return self.apply("iternext", iterator)
+
     def call(self, callee: Value, given: list[Value], keywords: dict[str, Value]) -> Value:
         if callee.kind is not None:
             return self.call_kernel(callee, given, keywords)
@@ -233,6 +247,12 @@ class Expressions:
             )  # for the words of an error, it is replayed in Python
         if function is bool and isinstance(given[0].known, int | float | None):
             return self.constant(bool(*[value.known for value in given]))
+        if function is range and all(value.kind in _SIGNED for value in map(_plain, given)):
+            bounds = [self.constant(0), *given] if len(given) == 1 else given
+            start, stop, step = [*bounds, self.constant(1)] if len(bounds) == 2 else bounds
+            if isinstance(step.known, int) and step.known:
+                ends = self.cast(start, types.int64), self.cast(stop, types.int64)
+                return Value(None, known=Range(*ends, step.known))
         given = [_plain(value) for value in given]
         kinds = [value.kind for value in given]
         if all(isinstance(kind, _NUMBERS) for kind in kinds):

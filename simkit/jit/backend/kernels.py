@@ -145,8 +145,9 @@ def _translate(function: FunctionType, takes: tuple[Any, ...], unit: Unit) -> No
     if mode.allocates or not _directly(rebound, takes, flags, unit):
         _by_pipeline(rebound, takes, flags, unit)
     mode.failure = None
-    if inlining := marks(function).get("inlining"):
-        unit.get_function(unit.symbol).add_function_attribute(inlining)
+    unit.inlining = marks(function).get("inlining", "")
+    if unit.inlining:
+        unit.get_function(unit.symbol).add_function_attribute(unit.inlining)
     if marks(function).get("vectorised"):
         unit._final_module = optimised(unit.linked(), unit.symbol, vectors=True)
         unit._linking_libraries = []

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections import defaultdict
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -21,6 +22,8 @@ class Unit(JITCodeLibrary):
     symbol = ""
     """Its name in LLVM, once it is translated."""
     raises = True
+    inlining = ""
+    """The LLVM attribute that its decorator asks for."""
 
     def __init__(self, name: str) -> None:
         super().__init__(cpu_target.target_context.codegen(), f"{name}.{next(_numbers)}")
@@ -39,12 +42,12 @@ class Unit(JITCodeLibrary):
 
     def linked(self) -> Any:
         """This function with all that it calls, as a new module."""
-        libraries = [self]
+        libraries, callers = [self], defaultdict(list)
         for library in libraries:
-            if isinstance(library, Unit):
-                libraries += dict.fromkeys(
-                    other for other in library._linking_libraries if other not in libraries
-                )
+            for callee in library._linking_libraries if isinstance(library, Unit) else ():
+                if callee not in callers:
+                    libraries.append(callee)
+                callers[callee].append(library)
         module = self._final_module.clone()
         # numba's own libraries come last: linking drops what nothing has asked for yet.
         for library in sorted(libraries[1:], key=lambda library: not isinstance(library, Unit)):
@@ -52,6 +55,11 @@ class Unit(JITCodeLibrary):
             module.link_in(
                 library._final_module if own else library._get_module_for_linking(), True
             )
+        # LLVM would inline these too, but only after optimising each, and again at every level up.
+        for unit in callers:
+            if isinstance(unit, Unit) and unit.signature and unit.inlining != "noinline":
+                if _copies(unit, callers) == 1:
+                    module.get_function(unit.symbol).add_function_attribute("alwaysinline")
         return module
 
     def _get_module_for_linking(self) -> Any:
@@ -82,6 +90,14 @@ class Unit(JITCodeLibrary):
             some = context.make_optional_value(builder, gives.type, value)
             value = builder.select(status.is_none, none, some)
         return impl_ret_new_ref(context, builder, gives, value)
+
+
+def _copies(unit: Unit, callers: dict[Any, list[Unit]]) -> int:
+    """How many calls of a function there are, once those marked `inline` are copied into place."""
+    return sum(
+        _copies(caller, callers) if caller.inlining == "alwaysinline" and caller in callers else 1
+        for caller in callers[unit]
+    )
 
 
 @functools.cache
