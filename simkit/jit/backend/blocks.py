@@ -24,8 +24,9 @@ def _extent(context: Any, builder: Any, kind: Any, value: Any) -> tuple[Any, Any
     """Where a record or an array starts, and its size in bytes."""
     if isinstance(kind, RecordType):
         return value, WORD(kind.kind._size * (kind.count or 1))
-    array = context.make_array(kind)(context, builder, value)
-    return builder.bitcast(array.data, _POINTER), builder.mul(array.nitems, array.itemsize)
+    model = context.data_model_manager[kind]
+    data, count, size = (model.get(builder, value, part) for part in ("data", "nitems", "itemsize"))
+    return builder.bitcast(data, _POINTER), builder.mul(count, size)
 
 
 def clear(context: Any, builder: Any, signature: Any, arguments: Any) -> None:

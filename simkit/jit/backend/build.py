@@ -35,7 +35,7 @@ def _start_directly() -> None:
     typing, target = cpu_target.typing_context, cpu_target.target_context
     target.install_registry(imputils.builtin_registry)
     target.install_registry(mathimpl.registry)
-    target.refresh = lambda: None  # or declaring a primitive would load everything, SciPy included
+    target.refresh = lambda: None  # or each declaration would load everything, SciPy included
     try:
         typing.install_registry(mathdecl.registry)
         typing._load_builtins()

@@ -231,8 +231,12 @@ class _Walk:
         for block, value in self.returns:
             builder.position_at_end(block)
             if gives != types.none:
-                result = self.context.get_return_value(builder, gives, self.values.cast(value, gives))
-                builder.store(result, builder.bitcast(self.function.args[0], result.type.as_pointer()))
+                result = self.context.get_return_value(
+                    builder, gives, self.values.cast(value, gives)
+                )
+                builder.store(
+                    result, builder.bitcast(self.function.args[0], result.type.as_pointer())
+                )
             builder.ret(self.function.ftype.return_type(0))
         return gives, raises
 

@@ -4,6 +4,7 @@ What an operator or a primitive means is looked up in numba, so both translation
 """
 
 import functools
+import inspect
 import math
 import operator
 from collections.abc import Sequence
@@ -61,6 +62,16 @@ def _resolved(function: Any, takes: tuple[Any, ...]) -> tuple[Any, Any]:
     if signature is None:
         raise NotDirect(f"{function} of {takes}")
     return key, signature
+
+
+@functools.cache
+def _primitive(function: Any, takes: tuple[Any, ...]) -> tuple[Any, Any]:
+    """An intrinsic's signature, and what lowers it. Asking numba would load all of numba."""
+    if not function._prefer_literal:
+        takes = tuple(map(types.unliteral, takes))
+    signature, lower = function._defn(cpu_target.typing_context, *takes)
+    parameters = list(inspect.signature(function._defn).parameters.values())
+    return signature.replace(pysig=inspect.Signature(parameters[1:])), lower
 
 
 def _type_of_constant(constant: Any) -> Any:
@@ -147,10 +158,14 @@ class Expressions:
         )
 
     def apply(self, function: Any, *given: Value) -> Value:
-        """What numba has for a function, an operator or a primitive."""
+        """What numba has for a function or an operator."""
         key, signature = _resolved(function, tuple(value.kind for value in given))
         lower = self.context.get_function(key, signature)
-        return Value(signature.return_type, lower(self.builder, self.passed(signature, given, {})))
+        return self.result(signature, lower(self.builder, self.passed(signature, given, {})))
+
+    def result(self, signature: Any, code: Any) -> Value:
+        gives = signature.return_type
+        return self.constant(None) if gives == types.none else Value(gives, code)
 
     def operation(self, function: Any, *given: Value) -> Value:
         if function is operator.contains and isinstance(given[0].kind, types.BaseTuple):
@@ -230,7 +245,9 @@ class Expressions:
 
     def next_of(self, iterator: Value) -> Value:
         if isinstance(iterator.code, Counter):
-            return Value(types.Pair(types.int64, types.boolean), iterator.code.advance(self.builder))
+            return Value(
+                types.Pair(types.int64, types.boolean), iterator.code.advance(self.builder)
+            )
         return self.apply("iternext", iterator)
 
     def call(self, callee: Value, given: list[Value], keywords: dict[str, Value]) -> Value:
@@ -240,7 +257,9 @@ class Expressions:
         if keywords:
             raise NotDirect(f"keywords for {function}")
         if isinstance(function, _Intrinsic):
-            return self.apply(function, *given)
+            signature, lower = _primitive(function, tuple(value.kind for value in given))
+            arguments = self.passed(signature, given, {})
+            return self.result(signature, lower(self.context, self.builder, signature, arguments))
         if isinstance(function, type) and issubclass(function, Exception):
             return Value(
                 None, known=function

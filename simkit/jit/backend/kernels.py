@@ -5,6 +5,7 @@ Here a helper is only translated; `build` links the lot and optimises once, whic
 """
 
 import ast
+import functools
 import inspect
 import logging
 import re
@@ -59,17 +60,20 @@ class KernelType(types.Callable, types.Dummy):
     def mangling_args(self) -> object:
         return self.code, ()
 
+    @functools.cached_property
+    def parameters(self) -> inspect.Signature:
+        return inspect.signature(self.function, follow_wrapped=False)
+
     def get_call_type(self, context: Any, arguments: Any, keywords: Any) -> Any:
-        parameters = inspect.signature(self.function, follow_wrapped=False)
         takes = typing.fold_arguments(
-            parameters,
+            self.parameters,
             arguments,
             keywords,
             lambda _i, _p, kind: _widened(kind),
             lambda _i, _p, default: _widened(typeof(default)),
             lambda _i, _p, rest: types.StarArgTuple([_widened(kind) for kind in rest]),
         )
-        return self.unit(tuple(takes)).signature.replace(pysig=parameters)
+        return self.unit(tuple(takes)).signature.replace(pysig=self.parameters)
 
     def get_impl_key(self, signature: Any) -> Any:
         return self.unit(tuple(signature.args))
@@ -79,7 +83,7 @@ class KernelType(types.Callable, types.Dummy):
 
     def unit(self, takes: tuple[Any, ...]) -> Unit:
         checks = marks(self.function).get("checks", mode.checks)
-        key = self.code, takes, checks, mode.allocates
+        key = self.key, takes, checks, mode.allocates
         if key in _failures:
             mode.failure = _failures[key]
             raise errors.TypingError(str(mode.failure))
@@ -88,9 +92,9 @@ class KernelType(types.Callable, types.Dummy):
             outer, mode.checks = mode.checks, checks
             try:
                 _translate(self.function, takes, _units[key])
-            except BaseException:
+            except BaseException as error:
                 del _units[key]
-                if mode.failure:
+                if mode.failure and isinstance(error, errors.TypingError):
                     _failures[key] = mode.failure
                 raise
             finally:

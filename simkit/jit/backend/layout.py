@@ -191,6 +191,12 @@ def make_array(context: Any, builder: Any, kind: Any, pointer: Any, shape: list[
     return array
 
 
+@lower_builtin("__array__", types.Array)
+def _as_array(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """numba asks this of every array, and loads all its registries when it finds no answer."""
+    return arguments[0]
+
+
 @lower_constant(ArrayType)
 def _constant_array(context: Any, builder: Any, kind: ArrayType, table: Array) -> Any:
     if table.nbytes > _LARGEST_COPIED:
