@@ -7,10 +7,12 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from simkit._activity import doing
 from simkit._layout import tools_modules
 from simkit._names import fold, unknown
 from simkit._version import __version__
 from simkit.cli.options import expanded
+from simkit.cli.spinner import spinner
 from simkit.errors import InputError
 
 COMMANDS = [
@@ -28,6 +30,12 @@ COMMANDS = [
     "resume",
     "new",
 ]
+_DOING = {
+    "advise": "Playing out each action",
+    "trace": "Playing the hand",
+    "report": "Reading the results",
+}
+"""What the spinner says of a command, while no part of it has anything better to say."""
 _PLAIN: dict[str, Any] = {
     "rich_markup_mode": None,  # importing rich would double the time that --help takes
     "pretty_exceptions_enable": False,
@@ -58,6 +66,11 @@ class _Command(TyperCommand):
                 " game's name is one word (as in `simkit games`), and a list of cards needs quotes."
             )
         return extra
+
+    def invoke(self, ctx: Any) -> Any:
+        own = ctx.command_path.partition(" ")[2]
+        with doing(_DOING.get(own, f"Working on {own}")), spinner():
+            return super().invoke(ctx)
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         pieces = [re.sub(r"[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]

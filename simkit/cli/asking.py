@@ -50,8 +50,9 @@ def answer(
     keywords: dict[str, Any] = {"jobs": work.jobs, "cluster": work.cluster, "save_to": saved}
     keywords |= {"records": records} if records else {}
     unread = [path for path in [*paths, records] if path and path != saved]
+    starting = "Waiting for the cluster" if work.cluster else "Setting up"
     try:
-        with guarded(output.json, unread), progress.bar() as bar, caller_saves():
+        with guarded(output.json, unread), progress.bar(starting) as bar, caller_saves():
             shown = _breakdowns_of(game, output.breakdown) if game and output.breakdown else None
             result = ask(**keywords, progress=bar)
     except Interrupted as stop:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from simkit._activity import doing
 from simkit._files import check_writable
 from simkit._names import choose
 from simkit.cli.options import Output
@@ -53,7 +54,8 @@ def _save_all(results: "Sequence[Result]", paths: Iterable[str]) -> None:
     failures = []
     for path in dict.fromkeys(paths):
         try:
-            save(results, path)
+            with doing(f"Writing {path}"):
+                save(results, path)
             print(f"Saved {path}", file=sys.stderr)
         except SimkitError as error:
             failures.append(str(error))

@@ -1,22 +1,28 @@
-"""What standard error shows while one waits: that it is compiling, and a bar on a terminal."""
+"""What standard error shows while one waits: a bar on a terminal, and in a log that it compiles."""
 
 import contextlib
 import sys
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from simkit._activity import doing
+from simkit.cli.spinner import drawable, on_terminal
 
 if TYPE_CHECKING:
     from simkit.analysis.means import Progress
 
+_BAR = 10
+
 
 @contextlib.contextmanager
 def compile_notice() -> Iterator[None]:
+    """Say once that it is compiling. On a terminal the spinner says so instead."""
     from simkit.jit import loader
 
     said: list[bool] = []
 
     def notice() -> None:
-        if not said:
+        if not said and not on_terminal():
             print("Compiling, first run only...", file=sys.stderr, flush=True)
         said.append(True)
 
@@ -47,38 +53,23 @@ def _status(progress: "Progress") -> str:
     return text
 
 
-@contextlib.contextmanager
-def bar() -> Iterator[Callable[["Progress"], None] | None]:
-    """The bar appears with the first report, so a short run never draws one."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import progress as rich
-    from rich.console import Console
+def _bar(progress: "Progress") -> str:
+    if not progress.goal:
+        return ""
+    share = min(1.0, progress.hands / progress.goal)
+    full, empty = drawable("━", "#"), drawable("─", "-")
+    return f"{(full * int(share * _BAR)).ljust(_BAR, empty)} {int(100 * share):3}%"
 
-    columns: list[Any] = [
-        rich.TextColumn("{task.description}", markup=False),
-        rich.BarColumn(18),
-        rich.TaskProgressColumn(),
-        rich.TextColumn("{task.fields[status]}", markup=False),
-    ]
-    shown = rich.Progress(
-        *columns,
-        console=Console(stderr=True),
-        transient=True,
-        auto_refresh=False,
-        redirect_stdout=False,
-    )
-    task = shown.add_task("", total=None, status="")
+
+@contextlib.contextmanager
+def bar(until_then: str = "Setting up") -> Iterator[Callable[["Progress"], None] | None]:
+    """What to report progress to, for the spinner to show. It is None unless on a terminal."""
+    text = until_then
 
     def show(progress: "Progress") -> None:
-        done = {"completed": progress.hands, "total": progress.goal, "description": progress.what}
-        shown.update(task, status=_status(progress), **done)  # type: ignore[arg-type]
-        shown.start()
-        shown.refresh()
+        nonlocal text
+        parts = [progress.what or "Playing", _bar(progress), _status(progress)]
+        text = " ".join(filter(None, parts))
 
-    try:
-        yield show
-    finally:
-        if shown.live.is_started:
-            shown.stop()
+    with doing(lambda: text):
+        yield show if on_terminal() else None

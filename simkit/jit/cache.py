@@ -16,6 +16,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
+from simkit._activity import doing
 from simkit._files import reason, write_bytes
 from simkit.errors import SimkitWarning
 from simkit.jit.fingerprint import fingerprint
@@ -73,7 +74,8 @@ def stored(function: F) -> F:
         content = read(name)
         if content is None:
             file = io.BytesIO()
-            np.save(file, function(*arguments, **keywords), allow_pickle=False)
+            with doing("Working out a table, first run only"):
+                np.save(file, function(*arguments, **keywords), allow_pickle=False)
             write(name, content := file.getvalue())
         table: np.ndarray[Any, Any] = np.load(io.BytesIO(content), allow_pickle=False)
         table.flags.writeable = False

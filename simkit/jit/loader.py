@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from simkit._activity import doing
 from simkit.errors import SimkitError
 from simkit.jit import cache
 from simkit.jit.fingerprint import fingerprint
@@ -68,10 +69,11 @@ def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False
 def _compile(key: str, function: Any, takes: tuple[type, ...], allocates: bool) -> bytes:
     for notify in on_compile:
         notify()
-    from simkit.jit.backend.build import build
-
     try:
-        code, needs, portable = build(function, takes, allocates)
+        with doing("Compiling, first run only"):
+            from simkit.jit.backend.build import build
+
+            code, needs, portable = build(function, takes, allocates)
         header: dict[str, object] = {"needs": needs}
     except CompileError as error:
         code, header, portable = b"", {"error": error.args}, True
