@@ -29,7 +29,9 @@ class Unit(JITCodeLibrary):
         super().__init__(cpu_target.target_context.codegen(), f"{name}.{next(_numbers)}")
 
     def add_ir_module(self, module: Any) -> None:
-        self.add_llvm_module(llvm.parse_assembly(str(module)))
+        parsed = llvm.parse_assembly(str(module))
+        parsed.verify()
+        self.add_llvm_module(parsed)
 
     def add_llvm_module(self, module: Any) -> None:
         self._final_module.link_in(module)
