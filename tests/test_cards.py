@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from simkit import cards
-from simkit.chance import Pack, Rng, derive, draw, shuffle, shuffle_to
+from simkit.chance import Pack, Rng, derive, draw, draw_run, shuffle, shuffle_to
 from simkit.errors import InputError
 from simkit.jit import Ints, Record, array, compiled, constant, field
 
@@ -113,6 +113,19 @@ def test_the_order_does_not_depend_on_how_far_it_is_shuffled_at_a_time():
     shuffle(eager, cards.PACK)
     shuffle_to(eager, 52)
     assert [draw(lazy) for _ in range(52)] == eager.cards[:52].tolist()
+
+
+@pytest.mark.parametrize("before", [0, 5, 16])
+@pytest.mark.parametrize("size", [0, 1, 11, 16, 27, 36])
+def test_a_run_leaves_the_pack_and_its_stream_as_single_draws_do(before, size):
+    by_card, by_run = packs = Pack(), Pack()
+    for pack in packs:
+        shuffle(pack, cards.PACK)
+        for _ in range(before):
+            draw(pack)
+    drawn, top = [draw(by_card) for _ in range(size)], draw_run(by_run, size)
+    assert by_run.cards[top : top + size].tolist() == drawn
+    assert by_run._memory.tobytes() == by_card._memory.tobytes()
 
 
 def test_a_range_that_does_not_divide_the_word_is_still_uniform():

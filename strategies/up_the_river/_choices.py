@@ -1,32 +1,36 @@
-"""The best bid and the best card, by the odds."""
+"""The best bid, by the odds, and the best card, by its merit."""
 
-from simkit.cards import Card, Cards, above, below, first, in_suit, only, rest, suit_of
-from simkit.engine import position_of
+from simkit.cards import ALL_CARDS, Card, Cards, first, rest
 from simkit.games.shared.tricks import outstanding
 from simkit.games.up_the_river import View, points
-from simkit.jit import Array, scratch, select, unchecked
+from simkit.jit import Array, inline, scratch, select, unchecked
 
 from ..shared.tricks import play_simply, play_to_lose
+from ._merits import Reading, merit, read_table
 from ._odds import CAN, MUST, Prospects, appraise, exactly
-from ._outlook import Outlook, chance_to_win, look_ahead
+
+_WORST = -(2**62)
+_MOST_OVER = 2
+"""No bid is weighed that is further than this over the tricks that the hand would take."""
 
 
+@inline
 @unchecked
 def best_bid(view: View, weights: Array, bias: float, zero_bonus: float) -> int:
-    outlook, prospects = scratch(Outlook), scratch(Prospects)
-    look_ahead(view, view.hand_size, outlook)
-    appraise(outlook, view.hand, position_of(view, view.seat) == 0, True, weights, prospects)
+    prospects = scratch(Prospects)
+    appraise(view, weights, prospects)
     prospects.tricks[CAN] += bias
     prospects.tricks[MUST] += bias
     natural = int((prospects.tricks[CAN] + prospects.tricks[MUST]) / 2 + 0.5)
-    best, most, bids = view.low, -1e9, view.legal
+    highest = max(0, min(natural, view.hand_size)) + _MOST_OVER
+    best, most, bids = view.low, -1e9, view.legal & (2 << highest) - 1
     while bids:
         bid, bids = first(bids), rest(bids)
         chance = exactly(prospects, bid, view.hand_size)
         value = chance * (points(view, bid, bid) + zero_bonus * (bid == 0))
-        value += (1 - chance) * _miss(view, bid, natural)
-        if value > most:
-            best, most = bid, value
+        if view.rules.miss != "zero":
+            value += (1 - chance) * _miss(view, bid, natural)
+        best, most = select(value > most, bid, best), max(value, most)
     return best
 
 
@@ -37,51 +41,29 @@ def _miss(view: View, bid: int, natural: int) -> float:
     return (points(view, bid, bid + 1) + points(view, bid, abs(bid - 1))) / 2
 
 
+@inline
 @unchecked
-def best_card(view: View, weights: Array) -> Card:
-    if view.low == view.high:
-        return view.low
-    need, size = view.bids[view.seat] - view.tricks[view.seat], view.hand_sizes[view.seat] - 1
-    if need < 0 or need > size + 1:  # the bid is lost: stay near it, unless tricks score
+def best_card(view: View, hopes: Array, wins: Array, merits: Array) -> Card:
+    cards = different(view)
+    if not rest(cards):
+        return first(cards)
+    need = view.bids[view.seat] - view.tricks[view.seat]
+    if not 0 <= need <= view.hand_sizes[view.seat]:  # lost: stay near the bid, unless tricks score
         greedy = need > 0 or view.rules.miss == "tricks"
         return play_simply(view) if greedy else play_to_lose(view)
 
-    cards = _different(view)
-    return _likeliest(view, cards, need, size, weights) if rest(cards) else first(cards)
-
-
-def _likeliest(view: View, cards: Cards, need: int, size: int, weights: Array) -> Card:
-    """The card that gives the best chance of `need` tricks, from this one and `size` more."""
-    outlook, won, lost = scratch(Outlook), scratch(Prospects), scratch(Prospects)
-    look_ahead(view, size, outlook)
-    best, most, card = view.low, -1.0, view.low
+    reading, best, most = scratch(Reading), view.low, _WORST
+    read_table(view, hopes, reading)
     while cards:
-        unchanged = _unchanged(view.hand, card, first(cards))
-        won.known &= unchanged
-        lost.known &= unchanged
         card, cards = first(cards), rest(cards)
-        wins, left, chance = chance_to_win(view, card, outlook.out), view.hand & ~only(card), 0.0
-        if wins < 1 and need <= size and (need > 0 or 1 - wins > most):
-            appraise(outlook, left, False, need > 0, weights, lost)
-            chance += (1 - wins) * exactly(lost, need, size)
-        if wins > 0 and need > 0 and chance + wins > most:
-            appraise(outlook, left, True, need > 1, weights, won)
-            chance += wins * exactly(won, need - 1, size)
-        best, most = select(chance > most, card, best), max(chance, most)
+        value = merit(view, reading, hopes, wins, merits, card)
+        best, most = select(value > most, card, best), max(value, most)
     return best
 
 
-def _unchanged(hand: Cards, tried: Card, card: Card) -> Cards:
-    """The cards whose chances are the same whether the hand plays `tried` or a later `card`."""
-    moved = select(hand & below(tried), below(card) & ~below(tried), in_suit(hand, suit_of(card)))
-    return select(suit_of(tried) == suit_of(card), ~moved, 0)
-
-
-def _different(view: View) -> Cards:
-    """The legal cards, less each that plays just as the next one up does."""
-    live, cards, found = outstanding(view) | view.trick | view.hand, view.legal, 0
-    while cards:
-        card, cards = first(cards), rest(cards)
-        over = live & above(card)
-        found |= (over & -over & view.hand == 0) << card
-    return found
+@inline
+def different(view: View) -> Cards:
+    """The legal cards, less each that plays just as the next one down does."""
+    gone = ALL_CARDS & ~(outstanding(view) | view.trick | view.hand)
+    next_up = (view.hand << 1) + gone  # the carry runs over the cards that are gone
+    return view.legal & ~next_up

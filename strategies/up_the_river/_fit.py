@@ -1,149 +1,258 @@
-"""Fit the weights of `expected` to its own play, and write them to _weights.py.
+"""Fit the tables of `expected` to its own play, and write them to _weights.py.
 
 In a checkout, run `python -m strategies.up_the_river._fit`. It starts from no knowledge at all.
-After each hand, every position in it nudges the weights towards what came of it (by Adam).
+The weights of the bidding move towards what came of each bid. HOPES and WINS are counted. At each
+choice of a card, the deal is played out with every one, and MERITS move towards those that made the bid.
 """
 
 import math
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from simkit.cards import first, has, rest
+import numpy as np
+
+from simkit.cards import Card, first, has, rest
 from simkit.chance import Rng
-from simkit.engine import position_of
 from simkit.engine.driver import begin_hand
-from simkit.engine.state import DECIDING
+from simkit.engine.state import DECIDING, MOST_SEATS
 from simkit.games.shared.tricks import observe_hand
 from simkit.games.up_the_river import GAME, play
 from simkit.games.up_the_river.state import BID, State
-from simkit.jit import Floats, Record, array, clear, compiled, field, scratch
+from simkit.jit import Array, Floats, Ints, Record, array, compiled, copy, field, scratch, seldom
 
 from . import _odds as odds
-from ._choices import best_bid, best_card
-from ._odds import CAN, KINDS, MUST, SIGNS, STEEPNESS, Prospects
-from ._outlook import Outlook, look_ahead
+from ._choices import best_bid, best_card, different
+from ._merits import (
+    HOPE_ROWS,
+    LOST,
+    MERIT_ROWS,
+    SURE,
+    WIN_ROWS,
+    WON,
+    Reading,
+    hope_row,
+    merit,
+    merit_rows,
+    read_table,
+    win_row,
+)
+from ._odds import CAN, KINDS, MUST, SIGNS, SIGNS_OF_HAND, STEEPNESS, Prospects
 
-ROUNDS, HANDS_PER_TABLE = 400, 60
+ROUNDS, HANDS_PER_TABLE = 2000, 40
 TABLES = [(4, 1, 10), (4, 3, 10), (4, 3, 13), (4, 3, 10), (3, 1, 12), (5, 1, 10), (6, 1, 8)]
 TABLES += [(4, 3, 10), (2, 1, 13), (8, 1, 6), (4, 1, 13), (5, 3, 10), (13, 1, 4), (3, 8, 17)]
 """Players, and the smallest and largest hands."""
-EXPLORING = 0.04
-
-
-class Position(Record):
-    outlook: Outlook = field()
-    seat: int
-    hand: int
-    leads: bool
-    need: int
-    tricks: int
+ODD_BIDS, ODD_CARDS = 0.15, 0.03
+"""How often it explores."""
+FIRST_DOUBT, LAST_DOUBT = 0.04, 0.01
+"""The chance of making a bid that a point of merit stands for. More keeps more cards in question."""
+BIDDING_RATE, MERIT_RATE, MEMORY = 0.03, 0.1, 0.995
+POINT = 20
+"""A point of merit, in the whole numbers of MERITS."""
+LEAST_SPREAD = 0.05
+"""It keeps the steps small for a row that is seldom seen."""
+TAKEN, SEEN = range(2)
 
 
 class Student(Record):
     rng: Rng = field()
-    rate: float
-    noted: int
-    positions: Sequence[Position] = array(80)
-    weights: Floats = array((SIGNS, KINDS, 2))
-    slope: Floats = array((SIGNS, KINDS, 2))
-    drift: Floats = array((SIGNS, KINDS, 2))
-    spread: Floats = array((SIGNS, KINDS, 2))
+    doubt: float
+    bidding: Floats = array((KINDS, SIGNS, 2))
+    bidding_slope: Floats = array((KINDS, SIGNS, 2))
+    merits: Ints = array((MERIT_ROWS, 2))
+    merit_slope: Floats = array((MERIT_ROWS, 2))
+    hopes: Ints = array(HOPE_ROWS)
+    hope_counts: Floats = array((2, HOPE_ROWS))
+    wins: Ints = array(WIN_ROWS)
+    win_counts: Floats = array((2, WIN_ROWS))
+    values: Floats = array(64, "by card: whether the bid was made, less the doubt of its merit")
+    leanings: Floats = array(64, "by card: the odds of choosing it")
+    trial: State = field()
+    positions: Sequence[State] = array(52 + MOST_SEATS, "the hand so far, before each action")
 
 
-def _note(student: Student, s: State, action: int) -> None:
-    """Keep the position that an action leads to, as the strategy judged it."""
-    at = student.positions[student.noted]
-    at.seat, at.hand = s.seat, s.hand if s.kind == BID else s.hand & ~(1 << action)
-    at.tricks = -1 if s.kind == BID else s.tricks_played
-    if at.hand:
-        look_ahead(s, s.hand_sizes[s.seat] - (s.kind != BID), at.outlook)
-        student.noted += 1
+@seldom
+def _best_card(student: Student, s: State) -> Card:
+    return best_card(s, student.hopes, student.wins, student.merits)
 
 
-def _learn(student: Student, at: Position, side: int, succeeded: bool) -> None:
+def _is_open(s: State, seat: int) -> bool:
+    """Whether a seat's bid may yet be made."""
+    tricks_left = s.hand_size - s.tricks_played
+    return s.phase == DECIDING and 0 <= s.bids[seat] - s.tricks[seat] <= tricks_left
+
+
+def _play_out(student: Student, s: State, card: Card) -> State:
+    """The same deal with this card played, up to where the seat's bid is decided."""
+    trial = student.trial
+    copy(trial, s)
+    play.step(trial, card)
+    while _is_open(trial, s.seat):
+        observe_hand(trial)
+        play.step(trial, _best_card(student, trial))
+    return trial
+
+
+def _count(counts: Array, row: int, took_a_trick: bool) -> None:
+    counts[TAKEN, row] += took_a_trick
+    counts[SEEN, row] += 1
+
+
+def _learn_play(student: Student, s: State, end: State) -> None:
+    """Add the slope of the chance of making the bid, were cards drawn by the softmax of their merits."""
+    reading, cards, total, mean = scratch(Reading), s.hand, 0.0, 0.0
+    read_table(s, student.hopes, reading)
+    while cards and reading.need:
+        card, cards = first(cards), rest(cards)
+        _count(student.hope_counts, hope_row(s, reading, card), has(end.winning_cards, card))
+    cards = different(s)
+    while cards:
+        card, cards = first(cards), rest(cards)
+        trial = _play_out(student, s, card)
+        _count(student.win_counts, win_row(s, reading, card), has(trial.winning_cards, card))
+        liking = merit(s, reading, student.hopes, student.wins, student.merits, card) / (
+            SURE * POINT
+        )
+        student.values[card] = (trial.bids[s.seat] == trial.tricks[s.seat]) - student.doubt * liking
+        student.leanings[card] = math.exp(liking)
+        total += student.leanings[card]
+        mean += student.leanings[card] * student.values[card]
+    cards = different(s)
+    while cards:
+        card, cards = first(cards), rest(cards)
+        push = student.leanings[card] / total * (student.values[card] - mean / total)
+        wins = student.wins[win_row(s, reading, card)] / SURE
+        for row in merit_rows(s, reading, student.hopes, card):
+            student.merit_slope[row, WON] += push * wins
+            student.merit_slope[row, LOST] += push * (1 - wins)
+
+
+def _learn_bid(student: Student, s: State, bid: int, side: int, succeeded: bool) -> None:
     """Add the slope of the log likelihood of one side's outcome."""
-    prospects, cards = scratch(Prospects), at.hand
-    odds.appraise(at.outlook, at.hand, at.leads, True, student.weights, prospects)
-    margin, deviation = odds.margin(prospects, side, at.need), math.sqrt(prospects.variance[side])
+    prospects, cards = scratch(Prospects), s.hand
+    odds.appraise(s, student.bidding, prospects)
+    margin, deviation = odds.margin(prospects, side, bid), prospects.deviation[side]
     error = STEEPNESS * (succeeded - odds.logistic(STEEPNESS * margin)) / deviation
     while cards:
         card, cards = first(cards), rest(cards)
-        odds.read_card(at.outlook, at.hand, card, prospects.signs)
-        kind = odds.kind_of(at.outlook, card)
-        chance = prospects.chances[card, side]
+        kind, chance = (
+            odds.kind_of(s, card),
+            odds.chances(s, prospects, student.bidding, card)[side],
+        )
         effect = (1 if side == CAN else -1) - margin * (0.5 - chance) / deviation
         push = error * effect * chance * (1 - chance)
-        for sign in range(SIGNS):
-            student.slope[sign, kind, side] += push * prospects.signs[sign]
+        for sign in range(SIGNS_OF_HAND):
+            student.bidding_slope[kind, sign, side] += push * prospects.signs[sign]
+        for sign, value in enumerate(odds.signs_of_card(s, prospects, card)):
+            student.bidding_slope[kind, SIGNS_OF_HAND + sign, side] += push * value
 
 
-def _review(student: Student, s: State) -> None:
-    for number in range(student.noted):
-        at = student.positions[number]
-        at.need, at.leads = s.bids[at.seat], at.tricks < 0 and position_of(s, at.seat) == 0
-        for place in range((at.tricks + 1) * s.players):
-            if s.played_by[place] == at.seat:
-                at.leads = has(s.winning_cards, s.plays[place])
-                at.need -= at.leads
-        over = s.tricks[at.seat] - s.bids[at.seat]
-        if 0 <= at.need < at.outlook.size:
-            _learn(student, at, MUST, over <= 0)
-        if 0 < at.need <= at.outlook.size and over <= 0:
-            _learn(student, at, CAN, over == 0)
-
-
-def _nudge(student: Student) -> None:
-    for sign in range(SIGNS):
-        for kind in range(KINDS):
-            for side in range(2):
-                at = sign, kind, side
-                student.drift[at] += 0.1 * (student.slope[at] - student.drift[at])
-                student.spread[at] += 0.002 * (student.slope[at] ** 2 - student.spread[at])
-                step = student.drift[at] / math.sqrt(student.spread[at] + 1e-6)
-                student.weights[at] += student.rate * step
-    clear(student.slope)
+def _review(student: Student, s: State, end: State) -> None:
+    bid, tricks = end.bids[s.seat], end.tricks[s.seat]
+    if s.kind == BID:
+        if bid < s.hand_size:
+            _learn_bid(student, s, bid, MUST, tricks <= bid)
+        if tricks <= bid and bid > 0:
+            _learn_bid(student, s, bid, CAN, tricks == bid)
+    elif _is_open(s, s.seat) and rest(different(s)):
+        _learn_play(student, s, end)
 
 
 def _choose(student: Student, s: State) -> int:
     rng = student.rng
     if s.kind == BID:
-        bias = 3 * rng.random() - 1.5 if rng.random() < 4 * EXPLORING else 0.0
-        return best_bid(s, student.weights, bias, 0.0)
-    return rng.pick(s.legal) if rng.random() < EXPLORING else best_card(s, student.weights)
+        bias = 3 * rng.random() - 1.5 if rng.random() < ODD_BIDS else 0.0
+        return best_bid(s, student.bidding, bias, 0.0)
+    return rng.pick(s.legal) if rng.random() < ODD_CARDS else _best_card(student, s)
 
 
 def _practise(student: Student, s: State, hands: int) -> int:
-    for hand in range(hands):
-        s.hands_played, student.noted = student.rng.below(play.hands_in_game(s)), 0
+    for _ in range(hands):
+        s.hands_played, actions = student.rng.below(play.hands_in_game(s)), 0
         begin_hand(s)
         play.deal(s)
         while s.phase == DECIDING:
             observe_hand(s)
-            action = _choose(student, s)
-            _note(student, s, action)
-            play.step(s, action)
-        _review(student, s)
-        if hand % 4 == 3:
-            _nudge(student)
+            copy(student.positions[actions], s)
+            play.step(s, _choose(student, s))
+            actions += 1
+        for number in range(actions):
+            _review(student, student.positions[number], s)
     return 0
 
 
-def main() -> None:
+class _Climber:
+    """Moves weights up their slope, each by steps scaled to that slope's usual size (RMSProp)."""
+
+    def __init__(self, slope: Array) -> None:
+        self.slope, self.steps = np.asarray(slope), 0
+        self.weights, self.spread = np.zeros(slope.shape), np.zeros(slope.shape)
+
+    def step(self, rate: float) -> None:
+        self.steps += 1
+        self.spread += max(1 - MEMORY, 1 / self.steps) * (self.slope**2 - self.spread)
+        self.weights += rate * self.slope / np.sqrt(self.spread + LEAST_SPREAD)
+        self.slope[:] = 0
+
+
+def _average(rates: Array, counts: Array) -> None:
+    """Older counts fade, since they came from weaker play."""
+    recent = np.asarray(counts)
+    rates[:] = np.rint(SURE * recent[TAKEN] / (recent[SEEN] + 0.01))
+    recent *= MEMORY
+
+
+def fitted() -> Student:
     student, practise, tables = Student(), compiled(_practise, Student, State, int), []
-    student.spread[:] = 100.0
     for number, (players, least, most) in enumerate(TABLES):
         rules = {"players": players, "min_cards": least, "max_cards": most}
         tables.append(GAME.new_state(GAME.rules.of(rules)))
         tables[-1].pack.key = number
+    bidding = _Climber(student.bidding_slope)
+    merits = _Climber(student.merit_slope)
     for done in range(ROUNDS):
-        student.rate = 0.02 * (1 - done / ROUNDS) ** 2
+        left = 1 - done / ROUNDS
+        student.doubt = LAST_DOUBT + (FIRST_DOUBT - LAST_DOUBT) * left
         for table in tables:
             practise(student, table, HANDS_PER_TABLE)
-    rows = "".join(f"        {row},\n" for row in student.weights.round(2).tolist())
-    Path(__file__).with_name("_weights.py").write_text(
-        '"""Written by _fit.py: for each sign, and each kind of card, its weights for CAN and MUST."""\n'
-        f"\nfrom simkit.jit import constant\n\nWEIGHTS = constant(\n    [\n{rows}    ],\n    float,\n)\n"
-    )
+        bidding.step(BIDDING_RATE * left)
+        merits.step(MERIT_RATE * left)
+        student.bidding[:], student.merits[:] = bidding.weights, np.rint(POINT * merits.weights)
+        _average(student.hopes, student.hope_counts)
+        _average(student.wins, student.win_counts)
+    return student
+
+
+_HEADING = '''"""Written by _fit.py. _odds.py explains BIDDING, and _merits.py the others."""
+
+import numpy as np
+
+from simkit.jit import Array, constant
+
+
+def _table(shape: tuple[int, ...], kind: type, numbers: str) -> Array:
+    return constant(np.reshape([*map(kind, numbers.split())], shape), kind)
+
+'''
+
+
+def _written(name: str, table: Array) -> str:
+    numbers = " ".join(map(str, np.round(table, 2).ravel().tolist()))
+    kind = "float" if table.dtype.kind == "f" else "int"
+    lines = textwrap.fill(numbers, 100, initial_indent=" " * 4, subsequent_indent=" " * 4)
+    return f'\n{name} = _table(\n    {table.shape},\n    {kind},\n    """\n{lines}\n    """,\n)'
+
+
+def main() -> None:
+    student = fitted()
+    tables = [
+        _written("BIDDING", student.bidding),
+        _written("HOPES", student.hopes),
+        _written("WINS", student.wins),
+        _written("MERITS", student.merits),
+    ]
+    Path(__file__).with_name("_weights.py").write_text(_HEADING + "".join(tables) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,20 +1,21 @@
 """Bid for the best expected score, and play each card for the best chance of making the bid.
 
-It counts the cards, the voids shown and the tricks that the others still need. From those it works
-out how many tricks its hand can win and how many it must, with weights fitted to its own play. It
-does not try to spoil other bids. `bias` is added to its estimate of its tricks when it bids, and
-`zero_bonus` is extra points that it imagines a bid of zero to be worth.
+To bid, it works out how many tricks its hand can win and how many it must. To play, it counts the
+cards, the voids shown and the tricks that each seat still needs, and looks up the merit of each card.
+Its weights and tables are fitted to its own play, and it does not try to spoil other bids. `bias` is
+added to its estimate of its tricks when it bids, and `zero_bonus` is extra points that it imagines a
+bid of zero to be worth.
 """
 
 from simkit.games.up_the_river import View
 
 from ._choices import best_bid, best_card
-from ._weights import WEIGHTS
+from ._weights import BIDDING, HOPES, MERITS, WINS
 
 
 def bid(view: View, bias: float = 0.0, zero_bonus: float = 0.0) -> int:
-    return best_bid(view, WEIGHTS, bias, zero_bonus)
+    return best_bid(view, BIDDING, bias, zero_bonus)
 
 
 def play(view: View) -> int:
-    return best_card(view, WEIGHTS)
+    return best_card(view, HOPES, WINS, MERITS)
