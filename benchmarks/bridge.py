@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from benchmarks.harness import Row, open_spiel_rate, rate
+from benchmarks.harness import Row, rate
+from benchmarks.tricks import RANDOM, beside_open_spiel
 
 HANDS = 100_000
 
 
 def measure() -> Iterator[Row]:
-    ours = rate("bridge", "random", against=["random"], preset="duplicate", hands=2 * HANDS)
-    theirs = open_spiel_rate("bridge", use_double_dummy_result=False)
-    yield Row("bridge, random", ours, "hands/s", "OpenSpiel", theirs, at_least=10)
+    run, rules = f"bridge --preset duplicate {RANDOM}", {"use_double_dummy_result": False}
+    yield beside_open_spiel("bridge, random", run, "bridge", rules, 30)
     yield Row("bridge, club", rate("bridge", hands=HANDS), "hands/s", at_least=100_000)
