@@ -7,7 +7,7 @@ total, plus SOFT if that counts an ace as 11.
 import numpy as np
 
 from simkit.cards import ACE, rank_of
-from simkit.jit import constant, inline
+from simkit.jit import constant, kernel
 
 SOFT = 32
 NATURAL = SOFT + 21
@@ -19,7 +19,7 @@ VALUES = constant(
 )
 
 
-@inline
+@kernel
 def total_of(hand: int) -> int:
     return hand & SOFT - 1
 
@@ -36,30 +36,6 @@ PLUS = constant([[_plus(hand, value) for value in range(16)] for hand in range(6
 
 TWO_CARDS = constant(np.asarray(PLUS)[np.asarray(PLUS)[0, :16]], np.int8)
 """By two values: the hand that they make."""
-
-# The dealer's hand is a row of DEALER_NEXT, so that a draw is one addition and one look-up. There are
-# 64 rows for each setting of `hit_soft_17`, and then the same again for a dealer who stands.
-_ROW = len(VALUES)
-DEALER_STANDS = 2 * 64 * _ROW
-
-
-def _row(hand: int, hit_soft_17: int) -> int:
-    draws = total_of(hand) < 17 or (hit_soft_17 and hand == SOFT + 17)
-    return _ROW * (hand + 64 * hit_soft_17) + (0 if draws else DEALER_STANDS)
-
-
-_ROWS = np.array([[_row(hand, rule) for hand in range(64)] for rule in (0, 1)])
-DEALER_START = constant(_ROWS[:, TWO_CARDS], np.int16)
-"""By `hit_soft_17` and two values: where the row starts."""
-
-_STANDING = np.arange(DEALER_STANDS, 2 * DEALER_STANDS, _ROW).repeat(_ROW)
-DEALER_NEXT = constant(np.append(_ROWS[:, np.asarray(PLUS)[:, VALUES]], _STANDING), np.int16)
-"""By row plus card: the row after that card. A hand that stands stays as it is."""
-
-
-@inline
-def hand_in(row: int) -> int:
-    return row // _ROW & 63
 
 
 def describe(hand: int) -> str:

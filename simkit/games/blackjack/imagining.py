@@ -7,9 +7,8 @@ seats get any of the cards seen, and hands that are already played are left out.
 from simkit.chance import swap
 from simkit.games.blackjack.hands import PLUS, TWO_CARDS, VALUES
 from simkit.games.blackjack.narration import take_as_told
-from simkit.games.blackjack.play import UNASKED, open_table, split_allowance
+from simkit.games.blackjack.play import UNASKED, split_allowance
 from simkit.games.blackjack.rules import UNIT
-from simkit.games.blackjack.seen import ONE_VALUE
 from simkit.games.blackjack.shoe import order_shoe
 from simkit.games.blackjack.state import BET, PLAY, STAND, SURRENDER, State
 from simkit.jit import Array, copy, kernel, scratch_ints, seldom
@@ -22,7 +21,6 @@ def worth(s: State, seat: int) -> float:
 
 @seldom
 def imagine(s: State) -> None:
-    open_table(s)
     discards = scratch_ints(12)
     copy(discards, s.seen)
     order_shoe(s)
@@ -109,7 +107,7 @@ def _find(s: State, value: int) -> None:
     place = s.pack.dealt
     while VALUES[s.pack.cards[place]] != value:
         place += 1
-    s.counted += ONE_VALUE[value]
+    s.seen[value] += 1
     _take(s, place)
 
 

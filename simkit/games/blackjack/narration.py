@@ -3,7 +3,7 @@
 from simkit.cards import name, names
 from simkit.engine import EVERYONE, NOBODY, Place, say
 from simkit.engine.state import DECIDING
-from simkit.games.blackjack.hands import NATURAL, describe, total_of
+from simkit.games.blackjack.hands import NATURAL, TWO_CARDS, describe, total_of
 from simkit.games.blackjack.rules import UNIT
 from simkit.games.blackjack.state import BET, DOUBLE, HIT, SPLIT, STAND, SURRENDER, State
 from simkit.jit import narration
@@ -68,16 +68,17 @@ def say_hand(s: State) -> None:
 
 
 @narration
-def say_dealer(s: State, start: int, final: int) -> None:
+def say_dealer(s: State) -> None:
     dealt, drawn, steps = _dealt_to(s, s.players), _fresh_cards(s), []
     if s.rules.peek:
         steps.append(f"turns up {name(dealt[1])}")
     if drawn:
         steps.append(f"draws {names(drawn)}")
-    worth = "a natural" if start == NATURAL else describe(final)
+    natural = TWO_CARDS[s.upcard, s.hole] == NATURAL
+    worth = "a natural" if natural else describe(s.dealer_hand)
     text = f"The dealer {' and '.join(steps)} ({worth})" if steps else "The dealer need not draw"
     held = names(dealt + drawn)
-    say(s, "dealer", text, cards=held.split(), total=total_of(final))
+    say(s, "dealer", text, cards=held.split(), total=total_of(s.dealer_hand))
 
 
 @narration

@@ -31,7 +31,7 @@ def reached_goal(s: State, seat: int) -> bool:
     return s.rules.goal > 0 and s.winnings[seat] >= s.rules.goal * UNIT
 
 
-@seldom
+@kernel
 def allowed_bet(s: State, units: int) -> int:
     if s.rules.table_limit:
         units = min(units, s.rules.table_limit)
@@ -41,12 +41,15 @@ def allowed_bet(s: State, units: int) -> int:
     return 0 if s.spots[s.seat].gone else min(units, money_of(s, s.seat) // UNIT)
 
 
-@seldom
+@kernel
 def can_add(s: State, halves: int) -> bool:
     """Whether the seat can put out this many more halves of its bet."""
+    if not s.rules.bankroll:
+        return True
     out = 2 * s.bet * (1 + s.waiting) + s.bet * (s.spots[s.seat].insured + halves)
     for index in range(s.played):
-        out += 2 * s.standing[index].stake * (s.standing[index].seat == s.seat)
+        if s.standing[index].seat == s.seat:
+            out += 2 * s.standing[index].stake
     return out * UNIT <= 2 * money_of(s, s.seat)
 
 

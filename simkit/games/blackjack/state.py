@@ -52,20 +52,19 @@ class Standing(Record):
     """A hand that has been played, and waits for the dealer."""
 
     seat: int
-    total: int = field("0 if it is bust")
+    total: int
     stake: int
 
 
 class State(View, BaseState):
     hand: int = field("the hand being played")
-    counted: int = field("the cards seen, as one word")
-    hole: int = field("the hole card's value, if there is one")
+    dealer_hand: int = field("0 until it is the dealer's turn")
+    hole: int = field("the value of the dealer's second card, or 0 while there is none")
     hole_down: bool
     before_peek: bool = field("seats are choosing whether to surrender early")
     cut: int = field("the shoe ends with the round that reaches this many cards")
     round_start: int = field("the cards before this place in the shoe are discards")
     splits_left: int = field("the splits that the shoe can still finish in this round")
-    natural_wins: int = field("for each unit bet")
     live: int = field("the hands that the dealer must draw against")
     played: int = field("the hands in `standing`")
     by_count: bool = field("results are kept by the count", fixed=True)

@@ -11,9 +11,8 @@ from simkit.games.blackjack.counting.count import System, count_of
 from simkit.games.blackjack.counting.counter import system_of
 from simkit.games.blackjack.counting.ramps import COUNTS
 from simkit.games.blackjack.rules import UNIT, Rules
-from simkit.games.blackjack.seen import fill_seen
 from simkit.games.blackjack.state import BET, PLAY, State
-from simkit.jit import inline, kernel
+from simkit.jit import kernel
 
 _LOWEST = COUNTS[0]
 _FURTHEST = 8
@@ -46,12 +45,11 @@ def open_books(s: State, entry: Entry) -> None:
 
 @kernel
 def take_count(s: State) -> None:
-    fill_seen(s)
     count = count_of(s.seen, cards_left(s.pack), s.system)
     s.count_at_bet = max(s.lowest_count, min(count, s.highest_count))
 
 
-@inline
+@kernel
 def note_by_count(s: State, t: BaseTally, played: bool, per_unit: int) -> None:
     row = s.count_at_bet - _LOWEST
     note(t, FREQUENCY, row, 0, 0)
