@@ -5,51 +5,70 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
-from benchmarks.harness import REPEATS, Row, command, in_turns, open_spiel_rate, rate, runner
+from benchmarks.harness import (
+    REPEATS,
+    Row,
+    command,
+    command_rate,
+    in_turns,
+    open_spiel_rate,
+    runner,
+)
+from simkit.games.blackjack import Rules
+from simkit.games.blackjack.exact import best_chart
 
-_ROUNDS = 1e7
+_C = "hard-wired C"
+_OWN = """
+from simkit.games.blackjack import DOUBLE, HIT, SPLIT, STAND
+
+def play(view):
+    if view.can_split and view.pair in (8, 11):
+        return SPLIT
+    if view.can_double and view.total in (10, 11) and view.upcard < view.total:
+        return DOUBLE
+    enough = 18 if view.soft else 13 if view.upcard < 7 else 17
+    return HIT if view.total < enough else STAND
+"""
 
 
 def _yardstick() -> float:
     program = os.environ.get("YARDSTICK")
-    return json.loads(subprocess.check_output([program, f"{_ROUNDS:g}"]))["rate"] if program else 0
+    return json.loads(subprocess.check_output([program, "1e7"]))["rate"] if program else 0
 
 
 def measure() -> Iterator[Row]:
-    general = runner("blackjack", hands=_ROUNDS)
-    threads = [runner("blackjack", tailor="always", hands=_ROUNDS * n, jobs=n) for n in (1, 2)]
-    short, one, two, c = in_turns(general, *threads, _yardstick, turns=20)
-    yield Row("Blackjack, tailored loop", one, "rounds/s", "hard-wired C", c, at_least=1)
-    yield Row("The same on two threads", two, "rounds/s", "one", one, at_least=1.7)
-    yield Row("Blackjack, general loop", short, "rounds/s", "hard-wired C", c)
-    yield Row("The same", short, "rounds/s", "OpenSpiel", open_spiel_rate("blackjack"))
-    fresh = rate("blackjack", rules={"penetration": 0}, hands=3e6)
-    yield Row("The same, shuffling before every round", fresh, "rounds/s")
-    yield from _short_commands(c)
-    yield from _long_commands(c)
-
-
-def _short_commands(c: float) -> Iterator[Row]:
-    warm = min(command("run blackjack --hands 1e7").seconds for _ in range(REPEATS))
-    beside = {"peer": "hard-wired C", "peer_value": 1e7 / c, "at_most": 4} if c else {"at_most": 2}
-    yield Row("`run blackjack --hands 1e7`, whole command", warm, "s", **beside)
-    with tempfile.TemporaryDirectory() as empty:
-        cold = command("run blackjack --hands 1e7", SIMKIT_CACHE_DIR=empty)
-    yield Row("The same, first run", cold.seconds, "s", at_most=25)
-    yield Row("Memory, first run", cold.megabytes, "MB", at_most=300)
-    yield Row("`--help`", min(command("--help").seconds for _ in range(REPEATS)), "s", at_most=0.3)
-
-
-def _long_commands(c: float) -> Iterator[Row]:
-    """As a user meets them: the first has the tailored loop compiled on its way."""
     with tempfile.TemporaryDirectory() as folder:
-        usual = {"SIMKIT_CACHE_DIR": folder, "SIMKIT_TAILOR": "auto"}
-        _, small, first, again = (
-            command(f"run blackjack --hands {n} --jobs 1", **usual) for n in (1, 1e7, 1e9, 1e9)
-        )
-    beside = ("s", "hard-wired C", 1e9 / c if c else None)
-    yield Row("1e9 hands on one thread, whole command, first time", first.seconds, *beside)
-    yield Row("The same again", again.seconds, *beside)
-    yield Row("Memory of the process that tailors the loop", first.megabytes, "MB", at_most=300)
-    yield Row("Memory at 1e9 hands", again.megabytes, "MB", "at 1e7", small.megabytes, at_most=1.1)
+        chart, own = Path(folder, "chart.csv"), Path(folder, "own.py")
+        chart.write_text(best_chart(Rules.of()).to_csv())
+        own.write_text(_OWN)
+        cases = {
+            "Blackjack, `basic`": ("", 1.5),
+            "A user's chart": (f"-s '{chart}'", 1.5),
+            "A user's function": (f"-s '{own}'", 1.5),
+            "`hi-lo`": ("-s hi-lo", 0.9),
+            "`basic`, shuffling before every round": ("-r penetration=0", 0.6),
+            "`basic` at three seats, in the general loop": ("-r players=3", None),
+        }
+        lines = (f"run blackjack --hands 1e7 {options}" for options, _ in cases.values())
+        c, *rates = in_turns(_yardstick, *(partial(command_rate, line) for line in lines))
+    for (what, (_, target)), found in zip(cases.items(), rates, strict=True):
+        yield Row(what, found, "rounds/s", _C, c, at_least=target if c else None)
+    yield Row("`basic`", rates[0], "rounds/s", "OpenSpiel", open_spiel_rate("blackjack"))
+    one, two = in_turns(*(runner("blackjack", hands=5e7 * n, jobs=n) for n in (1, 2)))
+    yield Row("`basic` on two threads", two, "rounds/s", "one", one, at_least=1.85)
+    yield from _commands(c)
+
+
+def _commands(c: float) -> Iterator[Row]:
+    short = min(command("run blackjack --hands 1e7 --jobs 1") for _ in range(REPEATS))
+    long = command("run blackjack --hands 1e9 --jobs 1")
+    for cost, rounds in [(short, 1e7), (long, 1e9)]:
+        what = f"The whole command for {rounds:,.0f} rounds"
+        yield Row(what, cost.seconds, "s", _C, rounds / c if c else None)
+    yield Row("Its memory", long.megabytes, "MB", "at 1e7", short.megabytes, at_most=1.1)
+    both = command("run blackjack --hands 1e8 --jobs 2")
+    yield Row("Memory on two threads", both.megabytes, "MB", at_most=200)
+    yield Row("`--help`", min(command("--help").seconds for _ in range(REPEATS)), "s", at_most=0.3)

@@ -10,6 +10,7 @@ from benchmarks.harness import Row, command, in_turns, peer_rate, rate, runner
 _HEAD = "import numpy as np\nfrom simkit.games.blackjack import HIT, STAND\n"
 _FORMS = {
     "compiled": "def play(view):\n    return HIT if view.total < (18 if view.soft else 12) else STAND",
+    "general": "def play(view, rng):\n    return int(view.total >= (18 if view.soft else 12))",
     "batch": "def play_batch(views):\n    return views.total >= np.where(views.soft, 18, 12)",
     "plain": "AT = {True: 18, False: 12}\ndef play(view):\n    return view.total >= AT[view.soft]",
 }
@@ -33,10 +34,12 @@ def measure() -> Iterator[Row]:
         files = {form: Path(folder, f"{form}.py") for form in _FORMS}
         for form, file in files.items():
             file.write_text(_HEAD + _FORMS[form])
-        forms = ["never-bust", files["compiled"], files["batch"]]
-        shipped, own, batch = in_turns(*(runner("blackjack", form, hands=1e7) for form in forms))
+        forms = ["never-bust", files["compiled"], files["general"], files["batch"]]
+        timers = (runner("blackjack", form, hands=1e7) for form in forms)
+        shipped, own, general, batch = in_turns(*timers)
         yield Row("A user's strategy, compiled", own, "rounds/s", "shipped", shipped, at_least=0.9)
-        yield Row("The same in batch form", batch, "rounds/s", "compiled", own, at_least=0.3)
+        yield Row("The same in the general loop", general, "rounds/s")
+        yield Row("The same in batch form", batch, "rounds/s", "general", general, at_least=0.3)
         plain = rate("blackjack", files["plain"], hands=1e6)
         yield Row("As plain Python", plain, "rounds/s", "RLCard", _rlcard(), at_least=10)
         cache = {"SIMKIT_CACHE_DIR": f"{folder}/cache"}

@@ -1,6 +1,7 @@
 """Playing a stretch of trials for every entry of a plan. This is the work that a thread takes."""
 
 import functools
+import os
 import threading
 import time
 from collections.abc import Sequence
@@ -9,22 +10,27 @@ from typing import Any
 
 import numpy as np
 
+from simkit._names import choose
 from simkit.engine import batch, modules
 from simkit.engine.choice import Choice
 from simkit.engine.driver import driver
 from simkit.engine.entry import Entry, Lineup
 from simkit.engine.game import Game
 from simkit.engine.job import DONE, STOPPED, WAITING, Job, Queue, Word, logged_hand_of, table_of
-from simkit.engine.measures import Cell
+from simkit.engine.measures import new_cells
 from simkit.engine.rematch import Rematch
 from simkit.engine.strategy import wants
-from simkit.engine.sums import EntrySums, Numbers, Sparse, Sums, products
+from simkit.engine.sums import Numbers, Played, Sums, products
 from simkit.errors import SimkitError
 from simkit.jit import FAILED
 from simkit.jit.records import blank
 
 _BATCH, _PLAIN_BATCH = 2048, 64
 _MOST_DETAILED = 64
+_MOST_TABLES = 400
+"""The entries of a plan that may have a table loop. Each takes up to half a megabyte."""
+_HANDS = 0
+"""Its place among the counters."""
 
 
 class Stopped(Exception):
@@ -54,7 +60,13 @@ class Plan:
         """Asking for them compiles whatever is needed."""
         turn = threading.Lock()
         lineups = [Lineup(entry, self.rotates, turn) for entry in self.entries]
-        driver(self.game)
+        given = os.environ.get("SIMKIT_TAILOR") or "auto"
+        policy = choose("value of SIMKIT_TAILOR", given, ["auto", "always", "never"])
+        if self.game.table_loop and policy != "never":
+            for lineup in lineups[:_MOST_TABLES]:
+                lineup.table_loop = self.game.table_loop(lineup)
+        if not all(lineup.table_loop for lineup in lineups):
+            driver(self.game)
         return lineups
 
     def compile(self) -> list[Lineup]:
@@ -69,10 +81,12 @@ class Plan:
         """Whether breakdowns and histograms are kept. No report could show those of a large sweep."""
         return len(self.entries) <= _MOST_DETAILED
 
-    @property
-    def most_trials(self) -> int:
+    def most_trials(self, log: bool = False) -> int:
         """What one chunk may hold, which keeps its arrays to a few megabytes."""
-        return max(1, 2**19 // max(len(self.game.counters), len(self.paired) * len(self.entries)))
+        loops = [lineup.table_loop for lineup in self.lineups]
+        few_rows = not log and all(loop and loop.few_rows for loop in loops)
+        width = 1 if few_rows else len(self.game.counters)
+        return max(1, 2**19 // max(width, len(self.paired) * len(self.entries)))
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "lineups"}
@@ -94,13 +108,16 @@ def play_chunk(
     start = time.perf_counter()
     chunk, paired = Chunk(first, Sums(last - first), [], 0), []
     for lineup in plan.lineups:
-        played = _played(plan, lineup, first, last, stop or Word(), 64 * (last - first) * log)
-        if played.job.logged > played.job.log_room:
-            played = _played(plan, lineup, first, last, stop or Word(), played.job.logged)
-        chunk.sums.entries.append(played.sums())
-        chunk.last_hands.append(int(played.rows[-1, 1]))
-        chunk.logs += [played.logged()] if log else []
-        paired.append(played.rows[:, [1 + column for column in plan.paired]])
+        if log:
+            tables = _logged(plan, lineup, first, last, stop or Word())
+            played = tables.played()
+            chunk.logs.append(tables.logged())
+        else:
+            played = _played(plan, lineup, first, last, stop or Word())
+        chunk.sums.entries.append(played.sums(plan.detailed))
+        chunk.last_hands.append(played.by_trial([_HANDS], slice(-1, None)).item())
+        if plan.paired:
+            paired.append(played.by_trial(plan.paired))
     if plan.paired:
         chunk.sums.paired = products(np.hstack(paired))
     chunk.seconds = time.perf_counter() - start
@@ -109,13 +126,26 @@ def play_chunk(
 
 def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop: Word) -> int:
     """The fewest of these trials that give each entry its number of hands."""
-    rows = (_played(plan, lineup, first, last, stop, 0).rows for lineup in plan.lineups)
-    needs = zip(rows, hands, strict=True)
-    return 1 + max(int(np.searchsorted(played[:, 1].cumsum(), need)) for played, need in needs)
+    each = (_played(plan, lineup, first, last, stop).by_trial([_HANDS]) for lineup in plan.lineups)
+    needs = zip(each, hands, strict=True)
+    return 1 + max(int(np.searchsorted(played.cumsum(), need)) for played, need in needs)
 
 
-def _played(plan: Plan, lineup: Lineup, first: int, last: int, stop: Word, log: int) -> "_Tables":
-    return _Tables(plan, lineup, first, last, stop, log).play()
+def _played(plan: Plan, lineup: Lineup, first: int, last: int, stop: Word) -> Played:
+    if stop.value:
+        raise Stopped
+    trials = range(plan.first_trial + first, plan.first_trial + last)
+    played = lineup.table_loop.play(plan.seed, trials) if lineup.table_loop else None
+    # A strategy that failed in the table loop fails in the driver too, which can say why.
+    return played or _Tables(plan, lineup, first, last, stop, 0).play().played()
+
+
+def _logged(plan: Plan, lineup: Lineup, first: int, last: int, stop: Word) -> "_Tables":
+    """Only the driver keeps a log. If that overflows, it plays again with enough room."""
+    tables = _Tables(plan, lineup, first, last, stop, 64 * (last - first)).play()
+    if tables.job.logged > tables.job.log_room:
+        return _Tables(plan, lineup, first, last, stop, tables.job.logged).play()
+    return tables
 
 
 class _Tables:
@@ -133,7 +163,7 @@ class _Tables:
         table_type = table_of(game)
         self.tables = blank(count * table_type._size).view(table_type._dtype)
         self.memory = blank(count * seats * memory).reshape(count, seats, memory)
-        self.cells = blank(game.cell_count * Cell._size).view(np.int64).reshape(game.cell_count, -1)
+        self.cells = new_cells(game.cell_count)
         self.rows = np.empty((last - first, game.tally._size // 8), np.int64)
         self.log = np.zeros(log, logged_hand_of(game)._dtype)
         self.tables["memory"] = self.memory.ctypes.data + np.arange(count) * seats * memory
@@ -219,11 +249,9 @@ class _Tables:
         again.state._memory[:] = np.frombuffer(record["state"].tobytes(), np.uint8)
         return again.failure(cause or f"It chose {record['answer']}, which is not legal here.")
 
-    def sums(self) -> EntrySums:
-        bins = [np.asarray(counts)[:, None] for counts in (self.job.outcomes, self.job.lengths)]
-        kept = slice(None if self.plan.detailed else 0)
-        details = (Sparse.of(table[kept]) for table in (self.cells[:, :6], *bins))
-        return EntrySums(products(self.rows[:, 1:]), *details)
+    def played(self) -> Played:
+        histograms = np.asarray(self.job.outcomes), np.asarray(self.job.lengths)
+        return Played(self.rows, self.cells, *histograms)
 
     def logged(self) -> Numbers:
         log = self.log[: self.job.logged]

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from threading import Lock
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from simkit.engine.game import MOST_KINDS, Game
 from simkit.engine.job import IN_PYTHON, Seating, Slot
 from simkit.engine.rules import BaseRules
 from simkit.engine.strategy import Part, Strategy, wants
+from simkit.engine.sums import Played
 from simkit.errors import InputError
 from simkit.jit import Record, array
 from simkit.jit.records import blank
@@ -114,6 +115,16 @@ class Entry:
         return shlex.join(words)
 
 
+class TableLoop(Protocol):
+    """A game's own quick way to play one entry. It gives the same sums as the driver."""
+
+    few_rows: bool
+    """Whether what it plays comes with a `row_of`, and so takes little room."""
+
+    def play(self, seed: int, trials: range) -> Played | None:
+        """None if a strategy failed."""
+
+
 class Lineup:
     """An entry as the driver takes it. It owns all the memory that its addresses point to."""
 
@@ -126,6 +137,8 @@ class Lineup:
         self.new_state = entry.game.new_state(entry.rules)
         if entry.game.open_books:
             entry.game.open_books(self.new_state, entry)
+        self.table_loop: TableLoop | None = None
+        """What plays in the driver's place, if anything."""
         self.in_python: list[Choice] = []
         size = max(len(player.memory) for player in entry.players)
         self._memories = blank(size * len(entry.players)).reshape(len(entry.players), size)

@@ -132,8 +132,9 @@ class Game:
     usual: Callable[[Any], bool] | None = None
     """A test of `s.players` and `s.rules`. Tables that pass it get a quicker copy of the loop."""
     tailored: bool = False
-    """Whether a long run gains by a loop of its own, for its rules and strategy. It is worth trying
-    where the rules are short and the strategies think little."""
+    """It is accepted, and has no effect."""
+    table_loop: Callable[[Any], Any] | None = None
+    """Not public. Given a line-up: a `TableLoop` to play it, or None if it does not fit one."""
     imagine: Callable[[Any], None] | None = None
     """Given a state with only the view's fields set, fill in the rest at random, as it could be."""
     worth: Callable[[Any, int], float] | None = None

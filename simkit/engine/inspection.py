@@ -1,9 +1,10 @@
 """Checks on a strategy's code that need not run it, so they hold for compiled and plain Python alike."""
 
 import dis
+import enum
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
-from types import FunctionType, ModuleType
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import BuiltinFunctionType, FunctionType, ModuleType, NoneType
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,11 @@ from simkit.jit.fingerprint import as_compiled, codes, is_library, names_in, sur
 from simkit.jit.marks import marks
 
 _ATTRIBUTE = {"LOAD_ATTR", "LOAD_METHOD"}
+_RAW_MEMORY = {"address_of", "array_at", "call", "copy", "copy_bytes", "read_only", "record_at"}
+_PLAIN_VALUES = (
+    *(NoneType, int, float, str, range, enum.Enum, enum.EnumMeta),
+    *(np.ndarray, np.generic, np.ufunc, BuiltinFunctionType),
+)
 
 
 def reachable(functions: Iterable[FunctionType]) -> list[FunctionType]:
@@ -32,6 +38,37 @@ def reachable(functions: Iterable[FunctionType]) -> list[FunctionType]:
                 if own and item not in found:
                     found.append(item)
     return found
+
+
+def attributes_read(decision: FunctionType) -> set[str] | None:
+    """Every attribute that a compiled function could read, by itself or through its helpers.
+
+    It is None if the function uses something that cannot be followed, such as a raw address.
+    """
+    read: set[str] = set()
+    followed: set[object] = set()
+
+    def follow(value: Any, names: Sequence[str]) -> bool:
+        value = as_compiled(value)
+        if isinstance(value, str):  # it may be given to getattr
+            read.add(value)
+        if isinstance(value, tuple | list):
+            return all(follow(item, names) for item in value)
+        if not isinstance(value, FunctionType | ModuleType):
+            return isinstance(value, _PLAIN_VALUES)
+        if is_library(value) or (value, *names) in followed:
+            return True
+        followed.add((value, *names))
+        if isinstance(value, ModuleType):
+            return follow([vars(value).get(name) for name in names], names)
+        if marks(value).get("primitive"):
+            return value.__name__ not in _RAW_MEMORY
+        read.update(step.argval for step, _ in _steps(value) if step.opname in _ATTRIBUTE)
+        texts = [c for code in codes(value.__code__) for c in code.co_consts if isinstance(c, str)]
+        defaults = [value.__defaults__, *(value.__kwdefaults__ or {}).values()]
+        return follow([*texts, *defaults, *surroundings(value).values()], names_in(value))
+
+    return read if follow(decision, []) else None
 
 
 def _steps(function: FunctionType) -> Iterator[tuple[dis.Instruction, dis.Instruction]]:

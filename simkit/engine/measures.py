@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from simkit.engine.state import MOST_SEATS
 from simkit.jit import Ints, Record, array, inline, rarely, seldom
 from simkit.jit.primitives import record_at
-from simkit.jit.records import Field
+from simkit.jit.records import Field, blank
 
 WHOLE_WIN = math.lcm(*range(1, MOST_SEATS + 1))
 """One win, as an integer that any tie can share."""
@@ -183,6 +185,11 @@ class Cell(Record):
     trial_value: int
 
 
+def new_cells(count: int) -> np.ndarray[Any, Any]:
+    """Empty cells, each as a row of numbers."""
+    return blank(count * Cell._size).view(np.int64).reshape(count, -1)
+
+
 class Notes(Record):
     """A trial's notes wait here, because the trials of a batch are played side by side."""
 
@@ -209,23 +216,39 @@ def note(t: BaseTally, breakdown: Breakdown, row: int, column: int, value: int) 
 @seldom
 def post_notes(notes: Notes) -> None:
     """Add a trial's notes to the cells, as one observation of each cell that it touched."""
-    cells, touched = notes.cells, 0
+    touched = 0
     for index in range(notes.count):
-        entry = notes.entries[index]
-        place = entry & (1 << _CELL_BITS) - 1
-        cell = record_at(Cell, cells, place)
-        notes.entries[touched] = place  # the notes already read make room for a list of the cells
-        touched += cell.trial_count == 0
-        cell.trial_count += 1
-        cell.trial_value += entry >> _CELL_BITS
-    for index in range(touched):
-        cell = record_at(Cell, cells, notes.entries[index])
-        times, value = cell.trial_count, cell.trial_value
-        cell.count += times
-        cell.value += value
-        cell.count_count += times * times
-        cell.count_value += times * value
-        cell.value_value_low += value * value & 0xFFFFFFFF
-        cell.value_value_high += value * value >> 32
-        cell.trial_count = cell.trial_value = 0
+        touched = add_note(notes, touched, notes.entries[index], 1)
+    post_cells(notes, touched, 1)
     notes.count = 0
+
+
+@inline
+def add_note(notes: Notes, touched: int, entry: int, times: int) -> int:
+    return add_to_cell(notes, touched, entry & (1 << _CELL_BITS) - 1, times, entry >> _CELL_BITS)
+
+
+@inline
+def add_to_cell(notes: Notes, touched: int, place: int, times: int, value: int) -> int:
+    """Returns how many cells the trial has now touched. They are listed over the notes read."""
+    cell = record_at(Cell, notes.cells, place)
+    notes.entries[touched] = place
+    is_new = cell.trial_count == 0
+    cell.trial_count += times
+    cell.trial_value += times * value
+    return touched + is_new
+
+
+@inline
+def post_cells(notes: Notes, touched: int, trials: int) -> None:
+    """Close a trial, which stands for as many as went just like it."""
+    for index in range(touched):
+        cell = record_at(Cell, notes.cells, notes.entries[index])
+        times, value = cell.trial_count, cell.trial_value
+        cell.count += trials * times
+        cell.value += trials * value
+        cell.count_count += trials * times * times
+        cell.count_value += trials * times * value
+        cell.value_value_low += trials * (value * value & 0xFFFFFFFF)
+        cell.value_value_high += trials * (value * value >> 32)
+        cell.trial_count = cell.trial_value = 0

@@ -16,7 +16,8 @@ from simkit.engine.sums import Numbers, Sums
 
 T = TypeVar("T")
 MOST_LOGGED = 1_000_000
-_SHORTEST = 0.01
+_SHORTEST, _LONGEST = 0.01, 2.0
+"""Seconds. Only a chunk of many entries gets near the longest."""
 _WORTH_STARTING = 0.004
 """Seconds of each entry's play in a chunk: several times what it costs to set the entry up."""
 Span = tuple[int, int, bool]
@@ -170,10 +171,7 @@ class Runner:
             first = self.sums.trials
             left = max(1, self.trials_for(goal) - first)
             if math.isinf(self.trial_seconds) or left * self.trial_seconds < _SHORTEST or left == 1:
-                last = min(
-                    first + min(size, left, self.plan.most_trials), next_mark(first, self.fine)
-                )
-                outcome = attempt(self.plan, (first, last, self._logging()), self._stop)
+                outcome = attempt(self.plan, self._span(first, min(size, left)), self._stop)
                 self._take(outcome, goal)
                 size *= 16
                 continue
@@ -187,8 +185,10 @@ class Runner:
             if failure:
                 raise failure
 
-    def _logging(self) -> bool:
-        return self.log and self.sums.hands < MOST_LOGGED
+    def _span(self, first: int, size: int) -> Span:
+        log = self.log and self.sums.hands < MOST_LOGGED
+        last = first + min(size, self.plan.most_trials(log))
+        return first, min(last, next_mark(first, self.fine)), log
 
     def _spans(self, goal: Goal) -> Iterator[Span]:
         first = self.sums.trials
@@ -197,11 +197,10 @@ class Runner:
             seconds = left * self.trial_seconds / (2 * self.workers.count)
             longest = self.workers.chunk_seconds
             shortest = max(longest / 20, _WORTH_STARTING * len(self.plan.entries))
-            seconds = min(longest, max(shortest, seconds))
-            size = min(max(1, int(seconds / self.trial_seconds)), left, self.plan.most_trials)
-            last = min(first + size, next_mark(first, self.fine))
-            yield first, last, self._logging()
-            first = last
+            seconds = max(min(shortest, _LONGEST), min(longest, seconds))
+            span = self._span(first, min(max(1, int(seconds / self.trial_seconds)), left))
+            yield span
+            first = span[1]
 
     def _take(self, outcome: Chunk | Exception, goal: Goal) -> None:
         if self._reached(goal) or isinstance(outcome, Stopped):

@@ -1,5 +1,6 @@
 """Exact sums over trials. They are Python integers, so no order of adding changes a digit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -115,6 +116,37 @@ class EntrySums:
         self.cells.add(other.cells)
         self.outcomes.add(other.outcomes)
         self.lengths.add(other.lengths)
+
+
+@dataclass
+class Played:
+    """What a loop leaves of one entry's trials."""
+
+    rows: Numbers
+    """A tally for each trial or, with `row_of`, for each of a few ways in which a trial can go."""
+    cells: Numbers
+    outcomes: Numbers
+    lengths: Numbers
+    row_of: Numbers | None = None
+    """By trial."""
+    times: Numbers | None = None
+    """With `row_of`: how many trials each row has."""
+
+    def by_trial(self, counters: Sequence[int], trials: slice = slice(None)) -> Numbers:
+        columns = [1 + counter for counter in counters]
+        if self.row_of is None:
+            return self.rows[trials, columns]
+        return self.rows[:, columns][self.row_of[trials]]
+
+    def sums(self, detailed: bool) -> EntrySums:
+        tables = self.cells[:, :6], self.outcomes[:, None], self.lengths[:, None]
+        details = (Sparse.of(table if detailed else table[:0]) for table in tables)
+        if self.times is None:
+            return EntrySums(products(self.rows[:, 1:]), *details)
+        used = np.flatnonzero(self.times)
+        rows = self.rows[used].astype(object)
+        rows[:, 0] = 1
+        return EntrySums((rows.T * self.times[used].astype(object)) @ rows, *details)
 
 
 @dataclass

@@ -22,8 +22,8 @@ what the seat has. It may not double or split without the money, and insurance t
 for is void.
 """
 
-from simkit.engine import Game, Histogram
-from simkit.games.blackjack import explaining, imagining, measures, narration, play, position
+from simkit.engine import Game
+from simkit.games.blackjack import explaining, imagining, measures, narration, play, position, table
 from simkit.games.blackjack.counting.books import open_books
 from simkit.games.blackjack.rules import PRESETS, UNIT, Rules
 from simkit.games.blackjack.shoe import shoe_of
@@ -60,6 +60,7 @@ GAME = Game(
     record=measures.record,
     open_books=open_books,
     in_hand=measures.in_hand,
+    table_loop=table.loop_for,
     imagine=imagining.imagine,
     worth=imagining.worth,
     worth_unit="bets",
@@ -69,8 +70,8 @@ GAME = Game(
     places=narration.places,
     metrics=measures.METRICS,
     scale=UNIT,
-    outcome=Histogram("Net result of a round, in units", -25, 25, 0.1),
-    length=Histogram("Rounds in a shoe", 1, 511, applies=lambda rules: not rules.bankroll),
+    outcome=measures.OUTCOME,
+    length=measures.LENGTH,
     breakdowns=measures.BREAKDOWNS,
     grids=explaining.grids,
     explain=explaining.explain,

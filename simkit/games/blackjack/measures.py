@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from simkit.engine import Axis, BaseTally, Breakdown, Metric, counter, note
+from simkit.engine import Axis, BaseTally, Breakdown, Histogram, Metric, counter, note
 from simkit.games.blackjack import session
 from simkit.games.blackjack.counting import books
 from simkit.games.blackjack.hands import NATURAL, VALUE_NAMES
 from simkit.games.blackjack.rules import UNIT
 from simkit.games.blackjack.state import State
 from simkit.games.shared.spread import deviation
-from simkit.jit import constant, inline, kernel, rarely, seldom
+from simkit.jit import constant, kernel, seldom
 
 _CARRY = 2**60
 UPCARDS = list(VALUE_NAMES.values())
@@ -29,7 +29,7 @@ def _start(a: int, b: int) -> int:
     return STARTS.index(f"{high},{low}" if a == b or high == "A" else f"hard {a + b}")
 
 
-_START_ROWS = constant([[_start(a, b) for b in range(12)] for a in range(12)], np.int8)
+START_ROWS = constant([[_start(a, b) for b in range(12)] for a in range(12)], np.int8)
 
 BY_START = Breakdown(
     "ev_by_start",
@@ -39,6 +39,8 @@ BY_START = Breakdown(
     unit="% of the bet",
     scale=UNIT,
 )
+OUTCOME = Histogram("Net result of a round, in units", -25, 25, 0.1)
+LENGTH = Histogram("Rounds in a shoe", 1, 511, applies=lambda rules: not rules.bankroll)
 
 
 class Tally(BaseTally):
@@ -54,34 +56,35 @@ class Tally(BaseTally):
     squares_carried: int = counter("what a long session carried out of `score_squared`")
 
 
-@inline
+@kernel
 def in_hand(s: State, seat: int) -> bool:
-    return not (rarely(s.rules.bankroll) and s.spots[seat].gone)
-
-
-@inline
-def record(s: State, seat: int, t: Tally) -> None:
-    spot, net = s.spots[seat], s.scores[seat]
-    t.bets += spot.bet
-    t.score_squared += net * net
-    per_unit = net // spot.bet if rarely(spot.bet > 1) else net
-    if rarely(s.by_count):
-        _record_by_count(s, t, spot.bet > 0, per_unit)
-    if rarely(s.rules.bankroll):
-        _record_session(s, seat, t)
-    if rarely(spot.bet == 0):
-        return
-    t.rounds_won += net > 0
-    t.rounds_pushed += net == 0
-    t.naturals += spot.start == NATURAL
-    note(t, BY_START, _START_ROWS[spot.first, spot.second], s.upcard - 2, per_unit)
+    return not s.spots[seat].gone
 
 
 @kernel
-def _record_by_count(s: State, t: Tally, played: bool, per_unit: int) -> None:
-    t.counted_rounds += 1
-    t.counted_bets += played
-    books.note_by_count(s, t, played, per_unit)
+def record(s: State, seat: int, t: Tally) -> None:
+    record_result(s, seat, t)
+    spot = s.spots[seat]
+    if spot.bet:
+        note(t, BY_START, START_ROWS[spot.first, spot.second], s.upcard - 2, spot.net)
+
+
+@kernel
+def record_result(s: State, seat: int, t: Tally) -> None:
+    """Of a round's cards this may use only the count, the net, and whether it was a natural."""
+    spot, played = s.spots[seat], s.spots[seat].bet > 0
+    t.bets += spot.bet
+    t.score_squared += s.scores[seat] * s.scores[seat]
+    if s.by_count:
+        t.counted_rounds += 1
+        t.counted_bets += played
+        books.note_by_count(s, t, played, spot.net)
+    if s.rules.bankroll:
+        _record_session(s, seat, t)
+    if played:
+        t.rounds_won += spot.net > 0
+        t.rounds_pushed += spot.net == 0
+        t.naturals += spot.start == NATURAL
 
 
 @seldom

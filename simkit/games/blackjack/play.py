@@ -152,7 +152,7 @@ def _peek(s: State) -> int:
         if s.spots[seat].early_action == SURRENDER:
             _surrender(s)
         elif s.hand != NATURAL:
-            _stand(s, s.bet)
+            _stand(s, 1)
     s.live = 0
     return s.players
 
@@ -233,8 +233,9 @@ def _play(s: State, action: int) -> bool:
         _surrender(s)
         return False
     if action in (HIT, DOUBLE):
+        s.pair = 0
         value = s.cards[s.card_count] = face_up(s)
-        s.hand, s.card_count, s.pair = PLUS[s.hand, value], s.card_count + 1, 0
+        s.hand, s.card_count = PLUS[s.hand, value], s.card_count + 1
     say_play(s, action)
     if action == HIT and total_of(s.hand) < 21:
         offer(s, s.seat, PLAY, 1 << HIT | 1 << STAND)
@@ -242,7 +243,7 @@ def _play(s: State, action: int) -> bool:
     if action == SPLIT:
         s.splits, s.splits_left, s.waiting = s.splits + 1, s.splits_left - 1, s.waiting + 2
     else:
-        _stand(s, 2 * s.bet if action == DOUBLE else s.bet)
+        _stand(s, 2 if action == DOUBLE else 1)
     return _next_split_hand(s)
 
 
@@ -263,7 +264,7 @@ def _next_split_hand(s: State) -> bool:
         if plays != 1 << STAND and total_of(s.hand) < 21:
             offer(s, s.seat, PLAY, plays)
             return True
-        _stand(s, s.bet)
+        _stand(s, 1)
     return False
 
 
@@ -283,15 +284,17 @@ def _stand(s: State, stake: int) -> None:
 def _settle(s: State) -> None:
     _play_dealer(s)
     dealer_natural = TWO_CARDS[s.upcard, s.hole] == NATURAL
+    for seat in range(s.players):
+        s.spots[seat].net = _side_money(s, seat, dealer_natural)
     for index in range(s.played):
         hand = s.standing[index]
         won = -1 if dealer_natural else _compare(hand.total, total_of(s.dealer_hand))
-        s.scores[hand.seat] += won * hand.stake * UNIT
+        s.spots[hand.seat].net += won * hand.stake * UNIT
     for seat in range(s.players):
         spot = s.spots[seat]
         if spot.start == NATURAL and not dealer_natural:
-            s.scores[seat] += spot.bet * int(s.rules.natural_pays * UNIT + 0.5)
-        s.scores[seat] += _side_money(s, seat, dealer_natural)
+            spot.net += int(s.rules.natural_pays * UNIT + 0.5)
+        s.scores[seat] = spot.bet * spot.net
         s.winnings[seat] += s.scores[seat]
     say_result(s)
     if session.is_over(s) if s.rules.bankroll else s.pack.dealt >= s.cut:
@@ -342,9 +345,8 @@ def _natural_matters(s: State) -> bool:
 
 @kernel
 def _side_money(s: State, seat: int, dealer_natural: bool) -> int:
-    """Insurance, which is half the bet at 2 to 1, and surrender."""
-    spot = s.spots[seat]
-    half = spot.bet * UNIT // 2
+    """For each unit bet: insurance, which is half the bet at 2 to 1, and surrender."""
+    spot, half = s.spots[seat], UNIT // 2
     won = (2 * half if dealer_natural else -half) if spot.insured else 0
     if spot.early_action == SURRENDER:
         won -= 2 * half if dealer_natural and s.rules.surrender == "late" else half

@@ -49,7 +49,7 @@ def can_add(s: State, halves: int) -> bool:
     out = 2 * s.bet * (1 + s.waiting) + s.bet * (s.spots[s.seat].insured + halves)
     for index in range(s.played):
         if s.standing[index].seat == s.seat:
-            out += 2 * s.standing[index].stake
+            out += 2 * s.bet * s.standing[index].stake
     return out * UNIT <= 2 * money_of(s, s.seat)
 
 

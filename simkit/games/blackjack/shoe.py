@@ -19,10 +19,14 @@ def shoe_of(decks: int) -> Array:
 @kernel
 def order_shoe(s: State) -> None:
     """Gather all the cards, none of them shuffled yet."""
-    size = 52 * s.rules.decks
-    shuffle(s.pack, EIGHT_PACKS[:size])
-    s.cut = int(s.rules.penetration * size + 0.5)
+    shuffle(s.pack, EIGHT_PACKS[: 52 * s.rules.decks])
+    s.cut = cut_of(s)
     clear(s.seen)
+
+
+@kernel
+def cut_of(s: State) -> int:
+    return int(s.rules.penetration * (52 * s.rules.decks) + 0.5)
 
 
 @kernel

@@ -42,6 +42,7 @@ class Spot(Record):
     second: int
     start: int = field("those two as a hand")
     insured: bool
+    net: int = field("what the round won, for each unit bet")
     gone: bool = field("its session was over before this round")
     early_action: int = field(
         "its first play if that was chosen before the dealer looked, or was SURRENDER"
@@ -53,7 +54,7 @@ class Standing(Record):
 
     seat: int
     total: int
-    stake: int
+    stake: int = field("in first bets: 1, or 2 after a double")
 
 
 class State(View, BaseState):

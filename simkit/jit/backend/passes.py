@@ -17,7 +17,7 @@ def optimised(module: Any, entry: str, vectors: bool = False) -> Any:
             symbol.linkage = "internal"
     options = llvm.create_pipeline_tuning_options(speed_level=3)
     options.loop_vectorization = options.loop_interleaving = vectors
-    options.slp_vectorization = False
+    options.slp_vectorization = vectors
     machine = target_machine()
     builder = llvm.create_pass_builder(machine, options)
     passes = builder.getModulePassManager()

@@ -45,7 +45,11 @@ def open_books(s: State, entry: Entry) -> None:
 
 @kernel
 def take_count(s: State) -> None:
-    count = count_of(s.seen, cards_left(s.pack), s.system)
+    book_count(s, count_of(s.seen, cards_left(s.pack), s.system))
+
+
+@kernel
+def book_count(s: State, count: int) -> None:
     s.count_at_bet = max(s.lowest_count, min(count, s.highest_count))
 
 

@@ -12,7 +12,7 @@ from simkit._names import choose, fold, unknown
 from simkit.errors import InputError
 from simkit.games.blackjack.exact.holdings import ONE_PACK, Numbers
 from simkit.games.blackjack.rules import Rules
-from simkit.jit import Array, inline
+from simkit.jit import Array, kernel
 
 SYSTEMS = {
     "hi-lo": "1 1 1 1 1 0 0 0 -1 -1",
@@ -35,11 +35,22 @@ _START, _ROUNDING, _TOLD_APART = 0, 1, 12
 """Places in a packed system. Each tag is at its card's value."""
 
 
-@inline
+@kernel
 def count_of(seen: Array, cards_left: int, system: Array) -> int:
-    running = system[_START]
+    return true_count(system[_START] + tags_of(seen, system), cards_left, system)
+
+
+@kernel
+def tags_of(seen: Array, system: Array) -> int:
+    total = 0
     for value in range(2, 12):
-        running += system[value] * seen[value]
+        total += system[value] * seen[value]
+    return total
+
+
+@kernel
+def true_count(running: int, cards_left: int, system: Array) -> int:
+    """`running` is in hundredths, and includes the system's start."""
     step, cards = system[_TOLD_APART], max(cards_left, 1)
     if step != 1:
         cards = max(step, (cards + step // 2) // step * step) if step else 52

@@ -1,0 +1,42 @@
+"""The decisions of every blackjack counter. The systems differ only in the table they prepare.
+
+Each depends on the cards seen only through the count, so the table loop can take them too.
+"""
+
+from simkit.games.blackjack.counting.count import MOST_COUNT, count_of
+from simkit.games.blackjack.counting.counter import BETS, CELLS, INSURES, JOIN, LEAVE
+from simkit.games.blackjack.state import SURRENDER, View
+from simkit.jit import Array, kernel
+
+MEMORY = 1
+"""Whether the counter is sitting down."""
+
+
+def bet(view: View, table: Array, memory: Array) -> int:
+    count = count_of(view.seen, view.cards_left, table)
+    return bet_at(count, view.cards_left == 52 * view.rules.decks, table, memory)
+
+
+def insure(view: View, table: Array) -> int:
+    return table[INSURES + count_of(view.seen, view.cards_left, table)]
+
+
+def play(view: View, table: Array) -> int:
+    cell = cell_of(view, table)
+    if cell <= SURRENDER:
+        return cell
+    return table[cell + count_of(view.seen, view.cards_left, table)]
+
+
+@kernel
+def bet_at(count: int, fresh_shoe: bool, table: Array, memory: Array) -> int:
+    if fresh_shoe:
+        memory[0] = table[JOIN] > MOST_COUNT
+    memory[0] = (count >= table[LEAVE]) & ((memory[0] != 0) | (count >= table[JOIN]))
+    return table[BETS + count] * memory[0]
+
+
+@kernel
+def cell_of(view: View, table: Array) -> int:
+    """The hand's action or, if that depends on the count, the place of its action at 0."""
+    return table[CELLS + ((int(view.soft) * 22 + view.total) * 12 + view.upcard) * 32 + view.legal]
