@@ -1,10 +1,11 @@
 """Solitaire: whole games, the solver, and the search that cannot see hidden cards."""
 
 import collections
+import functools
 import time
 
 import simkit
-from benchmarks.harness import Row, rate
+from benchmarks.harness import RELEASE, ROOT, Row, command_rate, in_turns, rate, released
 from simkit.games.solitaire.tools import solve
 
 SOLVED, SEARCHED = 1000, 200
@@ -13,13 +14,22 @@ SOLVED, SEARCHED = 1000, 200
 def measure():
     greedy = rate("solitaire", "greedy", games=100_000)
     yield Row("solitaire, greedy", greedy, "games/s", at_least=150_000)
-    yield Row("solitaire, careful", rate("solitaire", "careful", games=30_000), "games/s")
+    yield _careful("", at_least=2)
+    yield _careful(" --rule draw=3")
+    yield _careful(" --preset standard")
     for draw in (1, 3):
         yield from _solver(draw)
     played = simkit.run("solitaire", "search", preset="standard", games=SEARCHED, seed=1, jobs=1)
     what = "solitaire search, standard"
     yield Row(what, played.seconds / SEARCHED, "s a game", at_most=0.5)
     yield Row(what, 100 * played["win_rate"].value, f"% won of {SEARCHED}", at_least=40)
+
+
+def _careful(options: str, at_least: float | None = None) -> Row:
+    line = f"run solitaire{options} --games 2e5"
+    timers = (functools.partial(command_rate, line, source) for source in (ROOT, released()))
+    now, then = in_turns(*timers, turns=3)
+    return Row(f"solitaire{options}, careful", now, "games/s", RELEASE, then, at_least)
 
 
 def _solver(draw):

@@ -70,6 +70,13 @@ def unsigned_remainder(a: int, b: int) -> int:
     return _signed(int(a) % _WORD % (int(b) % _WORD))
 
 
+@primitive
+def quarters_met(words: Array, word: int) -> int:
+    """Four bits for each of one to eight words: which 16-bit quarters share a bit with `word`."""
+    shared = (np.asarray(words) & word).view(np.uint16) != 0
+    return int.from_bytes(np.packbits(shared, bitorder="little").tobytes(), "little")
+
+
 # ---- Hints.
 
 

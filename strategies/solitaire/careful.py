@@ -14,21 +14,9 @@ for their own sake, and at draw 1 it leaves a place free that a hidden card may 
 how many face-down cards it will forgo, in step 3, to play one card fewer.
 """
 
-from simkit.cards import (
-    ALL_CARDS,
-    NO_CARD,
-    Card,
-    Cards,
-    count,
-    first,
-    has,
-    in_suit,
-    only,
-    rest,
-    set_of,
-    suit_of,
-)
+from simkit.cards import ALL_CARDS, NO_CARD, Card, Cards, count, first, has, only, rest, suit_of
 from simkit.games.solitaire import (
+    CHILDREN,
     COLUMNS,
     KINGS,
     PARENTS,
@@ -36,54 +24,45 @@ from simkit.games.solitaire import (
     UNLIMITED,
     UP,
     View,
+    as_set,
     card_at,
     foundation_tops,
     height_of,
-    lying_on,
     move,
     stock_is_unseen,
     towards,
     waste_card,
 )
-from simkit.jit import constant, inline, select
+from simkit.jit import select, unchecked
 
-NEVER = 1000
+from ._sets import UP_TO, can_follow, safe_cards, twins
+
 NOTHING = -1
-_UP_TO = constant(
-    [
-        set_of(card_at(height + 1, suit_of(card)) for height in range(height_of(card)))
-        for card in range(63)
-    ]
-)
-"""By card: its suit from the ace up to it."""
+_WORST_MERIT = -1000 * COLUMNS
 
 
+@unchecked
 def play(view: View, step_cost: int = 1) -> int:
-    waste = waste_card(view)
-    harmless = _safe(view, view.next_up & (view.ends | (waste if view.rules.draw == 1 else 0)))
+    waste, unlimited = waste_card(view), view.rules.passes == UNLIMITED
+    rising = view.next_up & (waste | _can_be_bared(view))
+    if not unlimited | rising | view.whole_runs | view.back_down:  # there is nothing to weigh
+        if not view.waste_down:
+            return TURN
+        if not _saves_place_for_twin(view):
+            return first(view.waste_down)
+    harmless = rising & safe_cards(view) & (view.ends | (waste if view.rules.draw == 1 else 0))
     if harmless:
         return move(first(harmless), UP)
-    unlimited = view.rules.passes == UNLIMITED
     if unlimited and stock_is_unseen(view) and has(view.legal, TURN):
         return TURN
-    offered = _stock_in_reach(view) if unlimited else waste
-    action = _free_a_run(view, offered, step_cost)
-    if action == NOTHING and not _saves_place_for_twin(view):
+    stock = _stock_in_reach(view)
+    offered = stock if unlimited else waste
+    action = _free_a_run(view, stock, offered, step_cost)
+    if action == NOTHING:
         action = _play_from_stock(view, offered)
     if action == NOTHING:
         action = _send_up(view)
     return action if has(view.legal, action) else first(view.waste_up or view.waste_down)
-
-
-def _safe(view: View, cards: Cards) -> Cards:
-    """Those that are never missed from the columns, as whatever could be built on them can go up."""
-    found = 0
-    while cards:
-        card, cards = first(cards), rest(cards)
-        suit, height = suit_of(card), height_of(card)
-        other_colour = min(view.foundations[suit ^ 1], view.foundations[suit ^ 2])
-        found |= (height <= min(other_colour + 2, view.foundations[suit ^ 3] + 3)) << card
-    return found
 
 
 def _stock_in_reach(view: View) -> Cards:
@@ -91,87 +70,74 @@ def _stock_in_reach(view: View) -> Cards:
     another_pass = view.rules.passes == UNLIMITED or _passes_to_come(view)
     if another_pass and view.rules.draw == 1:
         return ALL_CARDS & ~(view.unseen | view.showing | view.home)
-    this_pass = waste_card(view) | _turned_up_from(view, view.waste_size)
-    return this_pass | _turned_up_from(view, 0) if another_pass else this_pass
+    found = _turned_up_from(view, 0) if another_pass else 0
+    if not another_pass or view.waste_size % 3:
+        found |= waste_card(view) | _turned_up_from(view, view.waste_size)
+    return found
 
 
 def _turned_up_from(view: View, place: int) -> Cards:
     """The remembered cards that come to the top of the waste, turning on from a place."""
     found, size = 0, view.waste_size + view.stock_size
     while place < size:
-        place = min(place + view.rules.draw, size)
-        if view.talon[place - 1] != NO_CARD:
-            found |= only(view.talon[place - 1])
+        place += view.rules.draw
+        found |= as_set(view.talon[min(place, size) - 1])
     return found
 
 
-def _can_be_bared(view: View, card: Card) -> bool:
-    return has(view.ends, card) or has(view.fits, lying_on(view, card))
+def _can_be_bared(view: View) -> Cards:
+    """The columns' last cards, and those whose twin could take what lies on them."""
+    return view.ends | view.showing & twins(view.ends)
 
 
-def _free_a_run(view: View, offered: Cards, step_cost: int) -> int:
-    """A plan may count on all the stock in reach, but must start with a card that is `offered`."""
-    rising = view.next_up & (offered | view.showing)
-    if not rising | view.whole_runs | view.back_down | view.fits & offered:
-        return NOTHING
-    stock = offered if view.rules.passes == UNLIMITED else _stock_in_reach(view)
-    wanted = _worth_freeing(view, stock)
-    best, best_merit, starts = NOTHING, -COLUMNS * NEVER, offered | view.showing | view.home
-    placeable = select(view.fits & offered | view.back_down, ALL_CARDS, view.fits)
-    for up in (False, True):
-        heads = wanted & (_whole_suits(rising) if up else placeable)
-        while heads:
-            head, heads = first(heads), rest(heads)
-            column = view.column_of[head]
-            steps, card = _suit_up(view, head, stock) if up else _ladder(view, head, stock)
-            merit = COLUMNS * (view.face_down[column] - step_cost * steps) - column
-            if steps < NEVER and merit > best_merit and has(starts, card):
-                best, best_merit = towards(view, card, up), merit
-    return best
+def _free_a_run(view: View, stock: Cards, offered: Cards, step_cost: int) -> int:
+    """A plan may count on all the `stock`, but must start with a card that is `offered`.
+
+    The runs worth freeing lie on face-down cards, or anywhere if a king waits for a gap.
+    """
+    king_waits = (stock | view.covering) & KINGS & ~view.fits
+    wanted = view.covering | select(king_waits, view.heads & ~KINGS, 0)
+    bare = _can_be_bared(view)
+    rising = wanted & can_follow(view.next_up & (offered | bare), stock | bare)
+    spare = foundation_tops(view) & view.fits & ~safe_cards(view) if view.back_down else 0
+    landing = wanted & _within_a_ladder(view, stock, offered | spare)
+    best, best_merit, best_up = NO_CARD, _WORST_MERIT, False
+    while landing:
+        head, landing = first(landing), rest(landing)
+        steps, cards = _ladder(view, head, stock)
+        if not cards:  # then a card must come back down
+            steps, cards = 1, PARENTS[head] & spare
+        merit = _merit(view, head, step_cost * steps)
+        if cards & (offered | view.showing | spare) and merit > best_merit:
+            best, best_merit = first(cards & waste_card(view) or cards), merit
+    while rising:
+        head, rising = first(rising), rest(rising)
+        merit = _merit(view, head, step_cost * count(UP_TO[head] & ~view.home ^ only(head)))
+        if merit > best_merit:
+            best, best_merit, best_up = first(UP_TO[head] & view.next_up), merit, True
+    return NOTHING if best == NO_CARD else towards(view, best, best_up)
 
 
-def _whole_suits(cards: Cards) -> Cards:
-    suits = 0
-    for suit in range(4):
-        suits |= select(in_suit(cards, suit), in_suit(ALL_CARDS, suit), 0)
-    return suits
+def _merit(view: View, head: Card, cost: int) -> int:
+    column = view.column_of[head]
+    return COLUMNS * (view.face_down[column] - cost) - column
 
 
-def _worth_freeing(view: View, stock: Cards) -> Cards:
-    """The heads of the runs on face-down cards, and of the others if a king waits for a gap."""
-    covering = 0
-    for column in range(COLUMNS):
-        covering |= (view.face_down[column] > 0) << view.runs[column, 0]
-    waiting = (stock | covering) & KINGS & ~view.fits
-    return covering | select(waiting, view.heads & ~KINGS, 0)
+def _within_a_ladder(view: View, stock: Cards, starts: Cards) -> Cards:
+    """The cards that fit, or would on stock cards built down from one of `starts`."""
+    found, rungs = view.fits, view.fits & starts
+    while rungs:
+        new = CHILDREN[first(rungs)] & ~found
+        found, rungs = found | new, rest(rungs) | new & stock
+    return found
 
 
-def _ladder(view: View, head: Card, stock: Cards) -> tuple[int, Card]:
-    """How many cards must be built to make a place for a run, and the first card to move."""
+def _ladder(view: View, head: Card, stock: Cards) -> tuple[int, Cards]:
+    """How many stock cards must be built to make a place for a run, and which could move first."""
     steps, rung = 0, only(head)
     while rung and not rung & view.fits:
         steps, rung = steps + 1, PARENTS[first(rung)] & stock
-    if rung:
-        return steps, first(rung & waste_card(view) or rung)
-    if view.back_down:
-        spare = PARENTS[head] & foundation_tops(view) & view.fits
-        if spare & ~_safe(view, spare):
-            return 1, first(spare & ~_safe(view, spare))
-    return NEVER, head
-
-
-@inline
-def _suit_up(view: View, head: Card, stock: Cards) -> tuple[int, Card]:
-    """How many cards must go up before a run's highest can, and the first of them."""
-    needed = _UP_TO[head] & ~view.home
-    if needed & ~(stock | view.showing):
-        return NEVER, head
-    covered = needed & view.showing & ~view.ends
-    while covered:
-        if not _can_be_bared(view, first(covered)):
-            return NEVER, head
-        covered = rest(covered)
-    return count(needed) - 1, first(needed & view.next_up)
+    return steps, rung
 
 
 def _passes_to_come(view: View) -> bool:
@@ -189,29 +155,29 @@ def _saves_place_for_twin(view: View) -> bool:
 def _play_from_stock(view: View, offered: Cards) -> int:
     can_wait = view.rules.draw == 1 and _passes_to_come(view)
     playable = offered & (view.fits if can_wait else view.fits | view.next_up)
-    if not playable:
+    if not playable or _saves_place_for_twin(view):
         return NOTHING
+    card = _latest(view, playable) if rest(playable) else first(playable)
+    return towards(view, card, has(safe_cards(view) & view.next_up | ~view.fits, card))
+
+
+def _latest(view: View, cards: Cards) -> Card:
     place = view.waste_size + view.stock_size - 1
-    while view.talon[place] == NO_CARD or not has(playable, view.talon[place]):
+    while not cards & as_set(view.talon[place]):
         place -= 1
-    card = view.talon[place]
-    return towards(view, card, has(_safe(view, playable & view.next_up) | ~view.fits, card))
+    return view.talon[place]
 
 
 def _send_up(view: View) -> int:
-    cards = view.next_up & view.showing
+    cards = view.next_up & _can_be_bared(view)
     if _passes_to_come(view) and view.stock_size + view.waste_size:
-        cards = _making_way_for_waste(view)
-    while cards:
-        card, cards = first(cards), rest(cards)
-        if _can_be_bared(view, card):
-            return towards(view, card, True)
-    return TURN
+        cards &= _in_way_of_waste(view)
+    return towards(view, first(cards), True) if cards else TURN
 
 
-def _making_way_for_waste(view: View) -> Cards:
-    """The next card to send up, if the waste's card could then follow its suit."""
-    if not view.waste_size or view.rules.draw == 1:
+def _in_way_of_waste(view: View) -> Cards:
+    """The cards to send up, if the waste's card could then follow its suit."""
+    if view.rules.draw == 1 or not view.waste_size:
         return 0
-    steps, card = _suit_up(view, view.waste, only(view.waste))
-    return only(card) if 0 < steps < NEVER else 0
+    needed = UP_TO[view.waste] & ~view.home ^ only(view.waste)
+    return 0 if needed & ~_can_be_bared(view) else needed

@@ -2,13 +2,13 @@
 
 import itertools
 
-from simkit.cards import NO_CARD, has, name, only, suit_of
+from simkit.cards import NO_CARD, has, name, only
 from simkit.engine.state import DECIDING
 from simkit.errors import InputError
 from simkit.games.shared.position import read_facts
 from simkit.games.solitaire import play
 from simkit.games.solitaire.formats import Layout, blaming, read_deals, refuse_repeats
-from simkit.games.solitaire.moves import ACES, CHILDREN, height_of
+from simkit.games.solitaire.moves import ACES, CHILDREN
 from simkit.games.solitaire.rules import UNLIMITED
 from simkit.games.solitaire.state import COLUMNS, STOCK_CARDS, State
 
@@ -42,7 +42,7 @@ def arrange(s: State, layout: Layout) -> None:
         for card in layout.face_up[column]:
             play.build(s, column, card)
     for card in layout.foundations:
-        play.set_foundation(s, suit_of(card), height_of(card))
+        play.add_to_foundation(s, card)
     remembered = layout.stock or [] if layout.pass_number > 1 else []
     for place, card in enumerate(layout.waste + remembered):
         s.talon[place] = card

@@ -30,6 +30,7 @@ from simkit.engine import Decision
 from simkit.games.solitaire.rules import UNLIMITED
 from simkit.games.solitaire.state import COLUMNS, View
 from simkit.jit import constant, kernel, select
+from simkit.jit.primitives import quarters_met
 
 Move = int
 Moves = int
@@ -57,10 +58,17 @@ def _neighbours(card: Card, step: int) -> Cards:
     return set_of(other for other in others if height_of(other) == height_of(card) + step)
 
 
+def _next_in_suit(card: Card) -> Cards:
+    suit = members(in_suit(ALL_CARDS, suit_of(card)))
+    return set_of(other for other in suit if height_of(other) == height_of(card) + 1)
+
+
 CHILDREN = constant([_neighbours(card, -1) for card in range(64)])
 """By card: the set of the two cards that can be built on it."""
 PARENTS = constant([_neighbours(card, 1) for card in range(64)])
 """By card: the set of the two cards that it can be built on."""
+NEXT_IN_SUIT = constant([_next_in_suit(card) for card in range(63)])
+"""By card: the card that goes up after it, as a set."""
 
 
 @kernel
@@ -89,11 +97,7 @@ def moves_up(view: View, cards: Cards) -> Moves:
 @kernel
 def moves_down(view: View, cards: Cards) -> Moves:
     """The moves of these cards to the columns, were they free to move."""
-    found = 0
-    if cards & view.fits:
-        for column in range(COLUMNS):
-            found |= suits_held(cards & view.takes[column]) << 4 * column
-    return found
+    return quarters_met(view.takes, cards)
 
 
 @kernel
@@ -105,9 +109,15 @@ def foundation_tops(view: View) -> Cards:
 
 
 @kernel
+def as_set(card: Card) -> Cards:
+    """The set of one card, which is empty for NO_CARD."""
+    return only(card & 63) & ALL_CARDS
+
+
+@kernel
 def waste_card(view: View) -> Cards:
     """The waste's top card as a set, which is empty if the waste is."""
-    return only(view.waste) if view.waste_size else 0
+    return as_set(view.waste)
 
 
 @kernel

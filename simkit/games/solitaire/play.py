@@ -17,12 +17,12 @@ from simkit.games.solitaire.moves import (
     ACES,
     CHILDREN,
     KINGS,
+    NEXT_IN_SUIT,
     PLAY,
     TURN,
     UP,
     Move,
     can_turn,
-    card_at,
     card_moved,
     destination,
     foundation_tops,
@@ -40,7 +40,7 @@ from simkit.games.solitaire.narration import (
     say_uncovered,
 )
 from simkit.games.solitaire.state import COLUMNS, STOCK_CARDS, State
-from simkit.jit import inline, kernel, seldom
+from simkit.jit import copy, inline, kernel, seldom
 
 
 @seldom
@@ -95,10 +95,10 @@ def settle(s: State) -> None:
         s.unfinished = s.home != ALL_CARDS
         _finish(s)
         return
-    s.fits = settled_kings = 0
+    s.fits = 0
     for column in range(COLUMNS):
         s.fits |= s.takes[column]
-        settled_kings |= KINGS & (s.face_down[column] == 0) << s.runs[column, 0]
+    settled_kings = KINGS & ~s.covering
     s.column_up = moves_up(s, s.ends)
     s.whole_runs = moves_down(s, s.heads & ~settled_kings)
     s.part_runs = moves_down(s, s.showing & ~s.heads | s.heads & settled_kings)
@@ -162,8 +162,7 @@ def _turn_waste_over(s: State) -> None:
 
 @kernel
 def _close_talon(s: State, gap: int, size: int) -> None:
-    for place in range(gap, size - 1):
-        s.talon[place] = s.talon[place + 1]
+    copy(s.talon[gap:], s.talon[gap + 1 :])
     s.talon[size - 1] = NO_CARD
 
 
@@ -183,19 +182,28 @@ def _move(s: State, card: Card, to: int) -> None:
         s.waste_size -= 1
         s.waste = s.talon[s.waste_size - 1] if s.waste_size else NO_CARD
     else:
-        set_foundation(s, suit_of(card), height_of(card) - 1)
-    _put(s, card, to)
+        add_to_foundation(s, card, -1)
+    if to == UP:
+        add_to_foundation(s, card)
+    else:
+        build(s, to, card)
 
 
 @kernel
 def _move_run(s: State, card: Card, to: int) -> None:
     column = s.column_of[card]
-    size, left = s.run_sizes[column], height_of(s.runs[column, 0]) - height_of(card)
+    size = s.run_sizes[column]
     s.heads &= ~only(card)
-    s.showing ^= only(card)
+    s.covering &= ~only(card)
     s.ends ^= only(s.runs[column, size - 1])
-    for place in range(left, size):
-        _put(s, s.runs[column, place], to)
+    if to == UP:
+        left = size - 1
+        s.showing ^= only(card)
+        add_to_foundation(s, card)
+    else:
+        left = height_of(s.runs[column, 0]) - height_of(card)
+        for place in range(left, size):
+            build(s, to, s.runs[column, place])
     s.run_sizes[column] = left
     if left:
         s.ends |= only(s.runs[column, left - 1])
@@ -209,14 +217,6 @@ def _move_run(s: State, card: Card, to: int) -> None:
 
 
 @kernel
-def _put(s: State, card: Card, to: int) -> None:
-    if to == UP:
-        set_foundation(s, suit_of(card), height_of(card))
-    else:
-        build(s, to, card)
-
-
-@kernel
 def build(s: State, column: int, card: Card) -> None:
     """Lay a card face up at the end of a column."""
     size = s.run_sizes[column]
@@ -224,20 +224,21 @@ def build(s: State, column: int, card: Card) -> None:
         s.ends ^= only(s.runs[column, size - 1])
     else:
         s.heads |= only(card)
+        s.covering |= only(card) if s.face_down[column] else 0
     s.runs[column, size], s.run_sizes[column] = card, size + 1
-    s.column_of[card], s.takes[column] = column, CHILDREN[card]
+    s.column_of[card] = column
+    s.takes[column] = CHILDREN[card]
     s.ends |= only(card)
     s.showing |= only(card)
     s.unseen &= ~only(card)
 
 
 @kernel
-def set_foundation(s: State, suit: int, height: int) -> None:
-    """Make a foundation one card higher or lower."""
-    top = max(height, s.foundations[suit])
-    s.foundations[suit] = height
-    s.home ^= only(card_at(top, suit))
-    s.next_up ^= only(card_at(top, suit)) | (top < 13) << card_at(top + 1, suit)
+def add_to_foundation(s: State, card: Card, change: int = 1) -> None:
+    """Put a card on its foundation or, with a change of -1, take it off."""
+    s.foundations[suit_of(card)] += change
+    s.home ^= only(card)
+    s.next_up ^= only(card) | NEXT_IN_SUIT[card]
 
 
 @seldom

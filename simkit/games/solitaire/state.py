@@ -24,6 +24,7 @@ class View(BaseView):
     column_of: Bytes = array(64, "by card, for those in `showing`: its column, from 0")
     showing: int = field("the set of face-up cards in the columns")
     heads: int = field("the set of the runs' highest cards")
+    covering: int = field("the set of the heads that lie on face-down cards")
     ends: int = field("the set of the columns' last cards")
     fits: int = field("the set of cards that could be put on some column")
 

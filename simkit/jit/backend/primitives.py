@@ -1,5 +1,6 @@
 """The machine code of `simkit.jit.primitives`, name for name."""
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -47,6 +48,25 @@ wrapping_multiply = _on_two_words(lambda builder, a, b: builder.mul(a, b))
 high_product = _on_two_words(_high_product)
 unsigned_less = _on_two_words(lambda builder, a, b: builder.icmp_unsigned("<", a, b), types.boolean)
 unsigned_remainder = _on_two_words(lambda builder, a, b: builder.urem(a, b))
+
+
+@intrinsic
+def quarters_met(_: Any, words: Any, word: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        row, quarters = ir.VectorType(WORD, 8), ir.VectorType(ir.IntType(16), 32)
+        size = context.make_array(words)(context, builder, arguments[0]).nitems
+        element = context.get_function(operator.getitem, INT(words, INT))
+        each, one = row(None), row(None)
+        for lane in map(WORD, range(8)):
+            present = builder.icmp_signed("<", lane, size)
+            value = element(builder, [arguments[0], builder.select(present, lane, WORD(0))])
+            each = builder.insert_element(each, builder.select(present, value, WORD(0)), lane)
+            one = builder.insert_element(one, arguments[1], lane)
+        shared = builder.and_(each, one)
+        met = builder.icmp_unsigned("!=", builder.bitcast(shared, quarters), quarters(None))
+        return builder.zext(builder.bitcast(met, ir.IntType(32)), WORD)
+
+    return INT(words, INT), build
 
 
 @intrinsic

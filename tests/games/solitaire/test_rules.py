@@ -183,3 +183,17 @@ def test_a_plain_implementation_agrees_move_for_move(seeds):
             game.act(action)
             plain.play(action)
         assert plain.over and (game.scores, game.state.moves) == ([plain.score], plain.moves)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sets_in_the_view_follow_the_columns(seed):
+    chance, game = random.Random(seed), Replay("solitaire", {"passes": "unlimited"}, seed)
+    game.deal()
+    while game.deciding and game.state.moves < 150:
+        view = game.view()
+        runs = [view.runs[n, : view.run_sizes[n]].tolist() for n in range(7)]
+        heads = {run[0]: view.face_down[n] for n, run in enumerate(runs) if run}
+        assert view.heads == cards.set_of(heads)
+        assert view.covering == cards.set_of(head for head in heads if heads[head])
+        assert view.ends == cards.set_of(run[-1] for run in runs if run)
+        game.act(chance.choice(game.legal()))

@@ -109,3 +109,15 @@ def test_search_plays_legally_and_ends_under_any_rules():
     for seed in range(40):
         rules = random_rules(random.Random(seed))
         assert run("search:samples=10", 50, rules=rules)["unfinished_rate"].value == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves"),
+    [
+        ({}, 123_952),
+        ({"draw": 3, "must_play": True, "burn": True}, 63_484),
+        ({"draw": 3, "passes": "unlimited", "force_aces": False, "worry_back": True}, 86_280),
+    ],
+)
+def test_careful_makes_the_moves_that_it_always_has(rules, moves):
+    assert round(2000 * run("careful", 2000, rules=rules)["moves"].value) == moves
