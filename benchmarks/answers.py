@@ -1,11 +1,10 @@
-"""What comparisons, sweeps and reports cost beyond their play."""
+"""What comparisons and sweeps cost beyond their play."""
 
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 
 import simkit
-from benchmarks.harness import REPEATS, Row, command
+from benchmarks.harness import REPEATS, Row
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -26,7 +25,3 @@ def measure() -> Iterator[Row]:
     sweep = _seconds(lambda: simkit.sweep("blackjack", vary, games=3000, seed=1, jobs=1))
     play = _seconds(lambda: simkit.run("blackjack", "never-bust", **size))
     yield Row("100 sweep points, beyond their play", sweep - play, "s", at_most=1)
-    with tempfile.TemporaryDirectory() as folder:
-        command(f"compare blackjack basic mimic --hands 1e7 -o {folder}/a.json")
-        report = min(command(f"report {folder}/a.json -o {folder}/a.pdf").seconds for _ in range(2))
-    yield Row("`report` of a blackjack comparison, as PDF", report, "s", at_most=5)

@@ -65,6 +65,11 @@ def test_users_text_comes_out_as_typed(cli, folder):
     assert "&lt;b&gt;" in replace(result, question="<b>")._repr_html_()
 
 
+def test_a_notebook_crops_none_of_a_plots_words():
+    figure = simkit.load(FIXTURES / "compare-1.json").plot()
+    assert figure.get_tightbbox().height > figure.get_figheight() - 1
+
+
 def assert_legible(figure):
     with styled():
         figure.draw_without_rendering()

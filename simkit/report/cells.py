@@ -22,6 +22,7 @@ Spot = tuple[int, int]
 _LABEL, _TEXT, _LEGIBLE, _SMALLEST = 7.5, 7.5, 6.5, 5
 _TALLEST = 7.2
 _UNSURE, _FAINT = "#fefefe", "#939ba5"
+_RED_TO_BLUE, _BLUES = matplotlib.colormaps["RdBu"], matplotlib.colormaps["Blues"]
 
 
 def _cells(
@@ -55,20 +56,14 @@ def _cells(
         axes.set_ylim(len(down), 0)
         middle: dict[str, Any] = {"ha": "center", "va": "center"}
         for (y, x), text in said.items():
-            axes.text(
-                x + 0.5,
-                y + 0.5,
-                text,
-                size=size,
-                color=_FAINT if colours[y, x] == _UNSURE else ink_on(colours[y, x]),
-                ha="center",
-                va="center",
-            )
+            ink = _FAINT if colours[y, x] == _UNSURE else ink_on(colours[y, x])
+            centre = left + (x + 0.5) * width, top + (y + 0.5) * height
+            _write_around(place, *centre, text, size, color=ink, ha="center")
         for y, x in ringed:
             corners = [x, x + 1, x + 1, x, x], [y, y, y + 1, y + 1, y]
             axes.plot(*corners, color=INK, linewidth=1.6, clip_on=False, scalex=False, scaley=False)
         for y in range(0, len(down), math.ceil(0.115 / height)):
-            axes.text(-0.06 / width, y + 0.5, down[y], size=_LABEL, ha="right", va="center")
+            _write_around(place, left - 0.06, top + (y + 0.5) * height, down[y], _LABEL, ha="right")
         for x in range(0, len(across), math.ceil(0.13 / width)):
             above = {"ha": "center", "va": "bottom", "rotation": 90 * turned}
             axes.text(x + 0.5, -0.04 / height, across[x], size=_LABEL, **above)  # type: ignore[arg-type]
@@ -81,6 +76,14 @@ def _cells(
             place.text(0, 0.08, wrapped(rows.label, max(left, 1.6))[0], color=SOFT)
 
     return Piece(top + height * len(down) + 0.08, draw, clings=True)
+
+
+def _write_around(place: Place, x: float, y: float, text: str, size: float, **style: Any) -> None:
+    """Lines with their middle at a height."""
+    lines, pitch = text.split("\n"), 1.2 * size / 72
+    top = y - (len(lines) - 1) / 2 * pitch - 0.74 * size / 72
+    for number, line in enumerate(lines):
+        place.text(x, top + number * pitch, line, size, **style)
 
 
 def _column_names(columns: Axis, width: float) -> tuple[list[str], bool]:
@@ -152,8 +155,8 @@ def _over_margin(estimate: Estimate, unit: str) -> str:
 def _colour(value: float, low: float, high: float) -> Any:
     """Never so dark that the figure on it is hard to read."""
     if low < 0 < high:
-        return matplotlib.colormaps["RdBu"](0.5 + 0.28 * value / max(high, -low))
-    return matplotlib.colormaps["Blues"](0.04 + 0.54 * (value - low) / (high - low or 1))
+        return _RED_TO_BLUE(0.5 + 0.28 * value / max(high, -low))
+    return _BLUES(0.04 + 0.54 * (value - low) / (high - low or 1))
 
 
 def code_grid(grid: Grid) -> list[Piece]:

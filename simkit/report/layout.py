@@ -1,5 +1,6 @@
 """Pieces of known height, stacked down a page. All lengths are inches, from the top left."""
 
+import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +11,7 @@ from matplotlib.lines import Line2D
 
 from simkit.engine.measures import Table
 from simkit.report.blocks import Block, Words, cells_of, numeric_columns, split_to_fit
+from simkit.report.labels import Label, Labels
 from simkit.report.look import INK, RULE, SIZE, SOFT, width_of, wrapped
 
 WIDTH = 6.9
@@ -23,6 +25,7 @@ _FONTS = {  # size, bold, colour and the space above
     "caption": (9.5, True, INK, 0.26),
 }
 _CELL, _GAP = 8, 0.2
+_OVER_THE_AXES = 1e-6
 
 
 def line_height(size: float) -> float:
@@ -41,10 +44,17 @@ class Place:
         width, height = self.figure.get_size_inches()
         return (self.left + x) / width, 1 - (self.top + y) / height
 
+    @functools.cached_property
+    def _labels(self) -> list[Label]:
+        artist = Labels()
+        artist.set_zorder(self.top + _OVER_THE_AXES)
+        self.figure.add_artist(artist)
+        return artist.labels
+
     def text(self, x: float, y: float, text: str, size: float = SIZE, **style: Any) -> None:
         """`y` is the top of the line."""
         if text:
-            self.figure.text(*self._at(x, y + size / 72), text, size=size, zorder=self.top, **style)
+            self._labels.append(Label(*self._at(x, y + size / 72), text, size, **style))
 
     def line(self, points: Sequence[tuple[float, float]], **style: Any) -> None:
         xs, ys = zip(*(self._at(*point) for point in points), strict=True)

@@ -41,7 +41,6 @@ _STYLE: dict[Any, Any] = {
     "xtick.labelcolor": INK,
     "ytick.labelcolor": INK,
     "lines.markersize": 4.5,
-    "pdf.fonttype": 42,  # real text, which can be selected
     "svg.fonttype": "none",
     "svg.hashsalt": "simkit",
 }
@@ -56,9 +55,14 @@ def styled() -> Iterator[None]:
 
 
 @functools.cache
-def _advance(character: str, bold: bool) -> float:
+def font_file(bold: bool) -> str:
     wanted = font_manager.FontProperties(family=[_FONT], weight="bold" if bold else "normal")
-    font = font_manager.get_font(font_manager.findfont(wanted))
+    return font_manager.findfont(wanted)
+
+
+@functools.cache
+def _advance(character: str, bold: bool) -> float:
+    font = font_manager.get_font(font_file(bold))
     font.set_size(100, 72)
     if not font.get_char_index(ord(character)):
         return 1.0
@@ -87,6 +91,7 @@ def wrapped(text: str, room: float, size: float = SIZE, bold: bool = False) -> l
     return lines
 
 
+@functools.lru_cache(maxsize=1024)
 def ink_on(colour: Any) -> str:
     red, green, blue = to_rgb(colour)
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 0.52 else "white"
@@ -98,11 +103,9 @@ def render(figures: Sequence[Figure], kind: str) -> bytes:
     with styled(), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         if kind == "pdf":
-            from matplotlib.backends.backend_pdf import PdfPages
+            from simkit.report.pdf import pdf_of
 
-            with PdfPages(file, metadata={"Creator": "simkit", "CreationDate": None}) as pages:
-                for figure in figures:
-                    pages.savefig(figure)
+            file.write(pdf_of(figures))
         elif kind == "svg":
             figures[0].savefig(file, format="svg", metadata={"Date": None})
         else:
