@@ -9,13 +9,14 @@ import simkit
 from simkit.cli import status_of
 from simkit.engine.catalog import find_game, game_names
 from simkit.engine.replay import Replay
-from simkit.errors import InputError
+from simkit.errors import InputError, StrategyError
 from simkit.games.blackjack import SPLIT
 from simkit.games.blackjack.hands import VALUES
 from tests.games import plain_thirty_one as plain
 from tests.support import assert_agrees
 
 TWO = {"players": 2}
+UPCARD = {"upcard": "5h"}
 
 
 def values(result):
@@ -50,6 +51,24 @@ def test_actions_that_cannot_be_told_apart_are_said_to_be():
     assert {result.best[0], result.differences[0].b} == {"2d", "2c"}
     assert [gap.significant for gap in result.differences] == [False, True, True]
     assert result.differences[0].high > 0
+
+
+@pytest.mark.parametrize(("strategy", "hands"), [(None, None), ("search:samples=9", 25)])
+def test_threads_change_no_figure(strategy, hands):
+    options = {"strategy": strategy, "hands": hands, "rules": TWO, "seed": 1}
+    one, three = (simkit.advise("31", "As 9s 4d", UPCARD, jobs=jobs, **options) for jobs in (1, 3))
+    assert one.entries == three.entries and one.differences == three.differences
+
+
+def test_few_deals_are_played_when_each_is_searched():
+    result = simkit.advise("31", "As 9s 4d", UPCARD, strategy="search", rules=TWO, seed=1)
+    assert 20 <= result.entries[0].hands <= 500
+
+
+def test_a_failure_in_a_deal_is_reported(tmp_path):
+    (tmp_path / "wrong.py").write_text("def discard(view):\n    return 0\n")
+    with pytest.raises(StrategyError, match="failed in an imagined deal"):
+        simkit.advise("31", "As 9s 4d", UPCARD, strategy=tmp_path / "wrong.py", seed=1)
 
 
 def test_swapping_unseen_cards_never_changes_the_advice():

@@ -4,14 +4,17 @@ import functools
 import shlex
 import time
 from collections.abc import Iterable, Mapping
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from simkit import _numbers
+from simkit._activity import doing
 from simkit._names import listed
 from simkit.analysis import intervals, wording
+from simkit.analysis.means import jobs_of
 from simkit.analysis.playouts import (
     Options,
     Playouts,
@@ -28,17 +31,20 @@ from simkit.engine import catalog
 from simkit.engine.game import Game
 from simkit.engine.replay import split_actions
 from simkit.engine.rules import BaseRules
-from simkit.engine.runner import interruptible
+from simkit.engine.runner import Threads, interruptible
 from simkit.engine.strategy import StrategyLike
 from simkit.errors import InputError, StrategyError
-from simkit.jit import FAILED, Compiled, Record, compiled, field, scratch
+from simkit.jit import FAILED, Compiled, Record, compiled, copy, field, scratch
 from simkit.jit.primitives import array_at
 
 VALUE = "value"
-_PILOT, _CHUNK = 20, 2_000
+_PILOT, _FEWEST, _CHUNK = 20, 100, 2_000
 # How long to go on is settled by counting work and not by the clock, so a seed gives one answer.
 _USUAL_STEPS, _SEARCHES = 4_000_000, 500
+_SEARCHED_SHARE = 0.25
+"""At each step, each of a search's samples takes about this share of the steps of a deal here."""
 _FLOATS = np.zeros(0)
+Worths = np.ndarray[Any, Any]
 
 
 class _Deals(Record):
@@ -63,11 +69,13 @@ def advise(
     hands: int | float | str | None = None,
     seed: int | str | None = None,
     confidence: float | str = USUAL_CONFIDENCE,
+    jobs: int | str | None = None,
 ) -> Result:
     """Each legal action as an entry, best first, with the metric `value`.
 
     The position is a `hand` and what is `given`, or the point that `deck` and `actions` reach in a
     trace. The unseen cards are dealt `hands` times, and every seat plays on with `strategy`.
+    `jobs` is the number of threads, which changes no figure.
     """
     asked: dict[str, Any] = {"rules": rules, "preset": preset, "hands": hands, "seed": seed}
     request = Request(
@@ -77,6 +85,7 @@ def advise(
         raise InputError("Give one strategy for the hands to be played out with.")
     if not isinstance(given or {}, Mapping) or not isinstance(hand, str):
         raise InputError("Give the hand as text, and what is given as a dict of names and values.")
+    threads = Threads(jobs_of(jobs)).count
     found, forced = request.game, split_actions(actions)
     require_imagine(found)
     in_force = catalog.rules_for(found, request.rules, request.preset)
@@ -89,7 +98,7 @@ def advise(
     else:
         position = traced(found, in_force, request.seed, deck, forced)
     playouts = interruptible(lambda: Playouts(found, in_force, *request.strategies))
-    valuation = _Valuation(position, playouts, request.seed)
+    valuation = _Valuation(position, playouts, request.seed, threads)
     valuation.play(request.hands)
     request.hands = valuation.deals
     result = _result(request, in_force, valuation)
@@ -104,38 +113,36 @@ def advise(
 class _Valuation:
     """Every option played out on the same deals, as sums of their worths and of their products."""
 
-    def __init__(self, position: Position, playouts: Playouts, seed: int) -> None:
-        self.position, self.playouts, self.seed = position, playouts, seed
+    def __init__(self, position: Position, playouts: Playouts, seed: int, threads: int) -> None:
+        self.position, self.playouts, self.seed, self.threads = position, playouts, seed, threads
         self.options, self.names = position.options()
-        self.deals, self.seconds, size = 0, 0.0, len(self.names)
+        self.deals, self.steps, self.seconds, size = 0, 0, 0.0, len(self.names)
         self.sums, self.gap_squares = np.zeros(size), np.zeros((size, size))
         self.squares, self.lowest, self.highest = np.zeros(size), np.inf, -np.inf
         self._code = interruptible(lambda: _player(position.game, playouts.room))
+        self._played, self._goal, self._given_up = 0, 0, False
 
     def play(self, deals: int | None) -> None:
-        self._play_more(min(_PILOT, deals or _PILOT))
-        if deals is None:
-            usual = min(
-                _USUAL_STEPS * self.deals / self.options.steps,
-                _SEARCHES * self.position.game.samples,
-            )
-            deals = max(int(float(f"{usual:.1g}")), 100)
-        while self.deals < deals:
-            self._play_more(min(max(_CHUNK, self.deals // 8), 16 * _CHUNK, deals - self.deals))
+        with doing(lambda: f"Playing out deals: {self._played:,} of {self._goal:,}"):
+            self._goal = deals or _PILOT
+            self._play_more(min(_PILOT, self._goal))
+            self._goal = deals or self._usual_deals()
+            while left := self._goal - self.deals:
+                self._play_more(min(max(_CHUNK, self.deals // 8), 16 * _CHUNK, left))
+
+    def _usual_deals(self) -> int:
+        steps, samples = self.steps / self.deals, self.playouts.samples
+        work = steps * max(1, samples * steps * _SEARCHED_SHARE)
+        usual = min(_USUAL_STEPS / work, _SEARCHES * self.position.game.samples)
+        return max(int(float(f"{usual:.1g}")), _PILOT if samples else _FEWEST)
 
     def _play_more(self, count: int) -> None:
-        worths, deals, start = np.empty((count, len(self.names))), _Deals(), time.perf_counter()
-        deals.key, deals.first, deals.count = derive(self.seed, -2), self.deals, count
-        deals.worths = worths.ctypes.data
-
-        def work(keep_alive: object = worths) -> int:  # Ctrl-C leaves the thread running
-            return self._code(self.position.view, self.playouts.policy, self.options, deals)
-
-        if interruptible(work) == FAILED:
-            raise StrategyError(
-                f"The strategy {self.playouts.strategy.spec} failed in an imagined deal. To find the"
-                f" line, try: simkit run {self.position.game.origin} -s {self.playouts.strategy.spec}"
-            )
+        start = time.perf_counter()
+        try:
+            worths = interruptible(lambda: self._worths_in(count))
+        except BaseException:
+            self._given_up = True  # or after Ctrl-C the threads would play on
+            raise
         self.deals += count
         self.sums += worths.sum(axis=0)
         self.squares += (worths**2).sum(axis=0)
@@ -143,6 +150,33 @@ class _Valuation:
             self.gap_squares[index] += ((worths - column[:, None]) ** 2).sum(axis=0)
         self.lowest, self.highest = min(self.lowest, worths.min()), max(self.highest, worths.max())
         self.seconds += time.perf_counter() - start
+
+    def _worths_in(self, count: int) -> Worths:
+        """The next deals, a row for each, shared among the threads."""
+        # A deal that is searched can take seconds, and most others take microseconds.
+        size = 1 if self.playouts.samples else -(-count // self.threads)
+        worths = np.empty((count, len(self.names)))
+        firsts = range(0, count, size)
+        parts = [(self.deals + first, worths[first : first + size]) for first in firsts]
+        with ThreadPool(self.threads) as pool:
+            for played, steps in pool.imap_unordered(lambda part: self._fill(*part), parts):
+                self._played += played
+                self.steps += steps
+        return worths
+
+    def _fill(self, first: int, worths: Worths) -> tuple[int, int]:
+        """Play the deals from `first` on into the rows. Returns their number, and the steps taken."""
+        options, deals = Options(), _Deals()
+        copy(options, self.options)
+        deals.key, deals.first = derive(self.seed, -2), first
+        deals.count, deals.worths = 0 if self._given_up else len(worths), worths.ctypes.data
+        if self._code(self.position.view, self.playouts.policy, options, deals) == FAILED:
+            spec, game = self.playouts.strategy.spec, self.position.game
+            raise StrategyError(
+                f"The strategy {spec} failed in an imagined deal. To find the line, try: simkit run"
+                f" {game.origin} -s {spec}"
+            )
+        return deals.count, options.steps
 
     def estimate(self, total: float, squares: float, confidence: float) -> Estimate:
         mean = float(total) / self.deals

@@ -75,6 +75,10 @@ class Playouts:
         self.policy.memory_size = len(self._memory)
         self.room = 1 << (needed // 8).bit_length()
         """Words of memory to compile for: rounded up, so that few rules need code of their own."""
+        searches = [part for part in self.strategy.parts if part.name == "search"]
+        asked = [(part.defaults | part.settings).get("samples") for part in searches]
+        self.samples: int = max((samples or game.samples for samples in asked), default=0)
+        """The deals that the strategy itself imagines for a decision: 0 unless it is `search`."""
 
 
 def scratch_table(game: Game, room: int) -> Any:

@@ -8,6 +8,7 @@ from simkit.cli.options import (
     Deck,
     Files,
     GameName,
+    Jobs,
     Json,
     Output,
     Preset,
@@ -44,6 +45,7 @@ def advise(
     ] = None,
     seed: Seed = None,
     confidence: Confidence = "0.95",
+    jobs: Jobs = None,
     json: Json = False,
     output: Files = None,
 ) -> None:
@@ -67,5 +69,6 @@ def advise(
             hands=hands,
             seed=seed,
             confidence=confidence,
+            jobs=jobs,
         )
     show([result], Output(json, output))
