@@ -79,8 +79,7 @@ def leaders(totals: Array, count: int) -> int:
     """The set of those among the first `count` who have the highest total."""
     best, found = totals[0], 0
     for seat in range(count):
-        if totals[seat] > best:
-            best, found = totals[seat], 0
+        found, best = select(totals[seat] > best, 0, found), max(best, totals[seat])
         found |= (totals[seat] == best) << seat
     return found
 

@@ -1,8 +1,11 @@
 """What is measured at Bridge."""
 
+import itertools
 from dataclasses import replace
 
-from simkit.cards import NO_SUIT
+import numpy as np
+
+from simkit.cards import CLUBS, DIAMONDS, HEARTS, NO_SUIT
 from simkit.engine import (
     SCORE,
     UNFINISHED_RATE,
@@ -23,14 +26,24 @@ from simkit.games.shared.tricks.measures import (
     BID_RATE,
     PASSED_OUT_RATE,
 )
-from simkit.jit import constant, kernel
+from simkit.jit import Array, constant, kernel
 
 _KINDS = ["part score", "3NT", "4 major", "5 minor", "small slam", "grand slam"]
 _FEWEST_POINTS = 18
 _POINTS = Axis("High-card points of the side", ["18 or fewer", *range(19, 34), "34 or more"])
 _SHAPES = ["4-3-3-3", "4-4-3-2", "5-3-3-2", "4-4-4-1", "5-4-2-2", "5-4-3-1", "6-3-2-2", "other"]
-_SHAPE_CODES = constant([sum(4 ** int(n) for n in shape.split("-")) for shape in _SHAPES[:-1]])
-"""In base 4, a digit for each length says how many suits have it."""
+
+
+def _shape_table() -> Array:
+    """By the lengths of three suits: the place of the hand's shape in _SHAPES."""
+    table = np.full((14, 14, 14), _SHAPES.index("other"))
+    for place, shape in enumerate(_SHAPES[:-1]):
+        for lengths in itertools.permutations(map(int, shape.split("-")), 3):
+            table[lengths] = place
+    return constant(table, np.int8)
+
+
+_SHAPE = _shape_table()
 
 MADE_BY_POINTS = Breakdown(
     "bid_made_by_points",
@@ -82,13 +95,7 @@ def _kind(bid: Call) -> int:
 
 @kernel
 def _shape(hand: int) -> int:
-    code = 0
-    for suit in range(4):
-        code += 1 << 2 * suit_length(hand, suit)
-    found = 0
-    while found < len(_SHAPE_CODES) and _SHAPE_CODES[found] != code:
-        found += 1
-    return found
+    return _SHAPE[suit_length(hand, CLUBS), suit_length(hand, DIAMONDS), suit_length(hand, HEARTS)]
 
 
 @kernel

@@ -6,11 +6,11 @@ from simkit.cards import (
     PACK,
     SPADES,
     Card,
+    Cards,
     count,
     has,
     in_suit,
     only,
-    suit_of,
 )
 from simkit.chance import shuffle
 from simkit.engine import left_of, offer, offer_yes_no, pass_deal, position_of, say
@@ -26,10 +26,11 @@ from simkit.games.shared.tricks import (
 )
 from simkit.games.spades.scoring import score
 from simkit.games.spades.state import BID, BLIND_NIL, NIL, NO_BID, PASS_CARD, PLAY, State
-from simkit.jit import kernel, seldom
+from simkit.jit import kernel, seldom, select
 
 _ANY_BID = (1 << 14) - 1
-_PLAIN_CARDS = ALL_CARDS & ~in_suit(ALL_CARDS, SPADES)
+_SPADES = in_suit(ALL_CARDS, SPADES)
+_PLAIN_CARDS = ALL_CARDS & ~_SPADES
 
 
 @kernel
@@ -97,10 +98,16 @@ def _offer_exchange(s: State) -> None:
 
 
 @kernel
+def _held_back(s: State) -> Cards:
+    """Until spades are broken, they may be led only for want of any other card."""
+    return select(s.broken, 0, _SPADES)
+
+
+@kernel
 def _offer_card(s: State) -> None:
     allowed = playable(s, s.hands[s.on_turn])
-    if s.led == NO_SUIT and not s.broken:
-        allowed = allowed & _PLAIN_CARDS or allowed
+    if s.led == NO_SUIT:
+        allowed = allowed & ~_held_back(s) or allowed
     offer(s, s.on_turn, PLAY, allowed)
 
 
@@ -142,7 +149,7 @@ def _pass(s: State, card: Card) -> None:
 
 @kernel
 def _play(s: State, card: Card) -> None:
-    if not s.broken and suit_of(card) == SPADES:
+    if has(_held_back(s), card):
         s.broken = True
         s.lacks[s.on_turn] |= _PLAIN_CARDS if s.led == NO_SUIT else 0
     if play_on(s, card):
