@@ -8,7 +8,7 @@ import simkit
 from simkit._files import save_bytes
 from simkit.analysis.experiment import Experiment
 from simkit.analysis.experiment_file import read, shipped
-from simkit.analysis.means import work
+from simkit.analysis.resources import work
 from simkit.report.charts import main_charts
 from simkit.report.layout import words
 from simkit.report.look import render, styled

@@ -11,14 +11,17 @@ from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, S
 
 if TYPE_CHECKING:
     from simkit.analysis.advise import advise
-    from simkit.analysis.commands import compare, run, sweep, tournament
+    from simkit.analysis.compare import compare
     from simkit.analysis.describe import describe, list_games
     from simkit.analysis.experiment import experiment
     from simkit.analysis.intervals import Estimate
     from simkit.analysis.optimize import optimize
     from simkit.analysis.result import Result
     from simkit.analysis.resume import resume
+    from simkit.analysis.run import run
     from simkit.analysis.saving import load
+    from simkit.analysis.sweep import sweep
+    from simkit.analysis.tournament import tournament
     from simkit.analysis.trace import Trace, trace
 
 __all__ = [
@@ -46,7 +49,6 @@ __all__ = [
 ]
 
 _MODULES = {
-    **dict.fromkeys(["run", "compare", "sweep", "tournament"], "commands"),
     "Estimate": "intervals",
     "Result": "result",
     "Trace": "trace",

@@ -26,6 +26,15 @@ def path_of(typed: str | Path) -> Path:
     return Path(os.path.expanduser(typed))
 
 
+def portable(path: Path, start: Path | None = None) -> str:
+    """A full path as it may be shared: from `start` or from `~`, so as not to name the home folder."""
+    home = path_of("~")
+    at_home = path.is_relative_to(home) and home != home.parent
+    if start and start.anchor == path.anchor and (start.is_relative_to(home) or not at_home):
+        return Path(os.path.relpath(path, start)).as_posix()
+    return f"~/{path.relative_to(home).as_posix()}" if at_home else str(path)
+
+
 @contextlib.contextmanager
 def watch_reads(outputs: Iterable[str | Path]) -> Iterator[None]:
     """Meanwhile, refuse to read any of these files: an input must not be replaced by an output."""

@@ -18,17 +18,17 @@ _BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.DOTALL | re.M
 
 @pytest.fixture
 def small(monkeypatch):
-    check = Request._check_length
+    def shrunk(hands, games, precision, **rest):
+        if not (hands or games or precision):
+            hands = 500
+        return Request(
+            hands=hands and min(hands, 1000 + hands // 1000 % 50_000),
+            games=games and min(games, 200),
+            precision=precision and max(precision, 0.01),
+            **rest,
+        )
 
-    def shrink(request):
-        check(request)
-        request.hands = request.hands and min(request.hands, 1000 + request.hands // 1000 % 50_000)
-        request.games = request.games and min(request.games, 200)
-        request.precision = request.precision and max(request.precision, 0.01)
-        if not (request.hands or request.games or request.precision):
-            request.hands = 500
-
-    monkeypatch.setattr(Request, "_check_length", shrink)
+    monkeypatch.setattr("simkit.analysis.request.Request", shrunk)
 
 
 def save_files(page, folder):

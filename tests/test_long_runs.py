@@ -85,11 +85,11 @@ def cut_at_result(monkeypatch, number):
     """Ctrl-C, as the result of this many finished runs is being put together."""
     calls = itertools.count(1)
 
-    def add(study, result):
+    def add(result, entries):
         if next(calls) == number:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr("simkit.analysis.study.Study._add_games_own", add)
+    monkeypatch.setattr("simkit.analysis.run.add_games_own", add)
 
 
 def test_an_experiments_extension_survives_a_break(cli, folder, monkeypatch):
@@ -143,6 +143,48 @@ def test_a_finished_run_is_extended_from_any_folder(cli, folder, monkeypatch):
     assert "must be more" in cli("resume ../part.json -n 100").err
     assert numbers(cli("resume ../part.json -n 1e5 --json").json) == numbers(whole)
     assert numbers(simkit.load("../part.json")) == numbers(whole)
+
+
+@pytest.fixture
+def home(folder, monkeypatch):
+    """A home folder, with a project in it to work in."""
+    project = folder / "someone" / "cards"
+    project.mkdir(parents=True)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(project.parent))
+    monkeypatch.chdir(project)
+    (project / "mine.py").write_text(MINE)
+    (project / "helper.py").write_text("LIMIT = 15")
+    return project.parent
+
+
+@pytest.mark.parametrize("output", ["run.json", "../run.json", "../../run.json"])
+@pytest.mark.parametrize("strategy", ["mine.py", "~/cards/mine.py", "{}/cards/mine.py"])
+def test_a_saved_result_does_not_name_the_home_folder(cli, home, output, strategy):
+    line = f"run blackjack -s {strategy.format(home)} --seed 1"
+    label = cli(f"{line} -n 100 -o {output} --json").json["entries"][0]["label"]
+    assert "someone" not in Path(output).read_text()
+    assert simkit.load(output).entries[0].label == label
+    assert numbers(simkit.resume(output, hands=900)) == numbers(cli(f"{line} -n 900 --json").json)
+
+
+def test_a_result_that_moves_with_its_files_resumes(cli, home, monkeypatch):
+    Path("out").mkdir()
+    Path("x.toml").write_text('game = "blackjack"\nstrategy = "mine.py"\nseed = 1')
+    whole = simkit.experiment("x.toml", hands=900)
+    assert "someone" not in cli("experiment x.toml -n 100 -o out/x.json --json").out
+    monkeypatch.chdir(home.parent)
+    (home / "cards").rename("shared")
+    assert numbers(simkit.resume("shared/out/x.json", hands=900)) == numbers(whole)
+
+
+def test_a_result_that_gives_its_folder_in_full_resumes(home, monkeypatch):
+    whole = simkit.run("blackjack", "mine.py", hands=900, seed=1)
+    saved = simkit.run("blackjack", "mine.py", hands=100, seed=1).to_dict()
+    saved["checkpoint"]["folder"] = str(Path.cwd())
+    monkeypatch.chdir(home.parent)
+    Path("old.json").write_text(json.dumps(saved))
+    assert numbers(simkit.resume("old.json", hands=900)) == numbers(whole)
 
 
 @pytest.mark.parametrize(
@@ -239,7 +281,7 @@ FAILS_LATE = (
 def test_a_finished_result_is_written_once_with_its_breakdowns(cli, monkeypatch):
     written = []
     monkeypatch.setattr("simkit._files.write_bytes", lambda path, text: written.append(text))
-    monkeypatch.setattr("simkit.analysis.means._FIRST_SAVE", 1e9)
+    monkeypatch.setattr("simkit.analysis.resources._FIRST_SAVE", 1e9)
     assert cli("run blackjack -n 100 --breakdown ev_by_start -o x.json").status == 0
     assert [json.loads(text)["shown"] for text in written] == [["ev_by_start"]]
 

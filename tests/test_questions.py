@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 import simkit
-from simkit.analysis.optimize import Race
+from simkit.analysis.optimize import Optimization
 from simkit.engine import catalog
 from simkit.engine.strategy import load_strategy
 from simkit.jit import loader
@@ -24,7 +24,7 @@ def test_jobs_change_nothing():
 
 
 def test_with_no_length_the_result_says_how_to_repeat_it(cli, monkeypatch):
-    monkeypatch.setattr("simkit.analysis.study.USUAL_SECONDS", 0.3)
+    monkeypatch.setattr("simkit.analysis.playing.USUAL_SECONDS", 0.3)
     first = simkit.run("blackjack", "never-bust:hard=13", rules={"decks": 2})
     assert numbers(cli(first.repeat.removeprefix("simkit") + " --json").json) == numbers(first)
 
@@ -251,8 +251,8 @@ def test_a_setting_that_loses_the_final_is_neither_best_nor_stable(folder, monke
         best_first, standing = fair(race, plan, means)
         return sorted(best_first, key=lambda entry: entry.label), standing
 
-    fair = Race._race
-    monkeypatch.setattr(Race, "_race", unlucky)
+    fair = Optimization._race
+    monkeypatch.setattr(Optimization, "_race", unlucky)
     (folder / "rock.py").write_text(ROCK)
     options = {"against": show, "self_play": True, "games": 200, "seed": 1}
     verdict = simkit.optimize("rock.py", {"sign": "0,1"}, show, **options).verdict

@@ -12,6 +12,7 @@ import pytest
 from matplotlib.text import Text
 
 import simkit
+from simkit._files import portable
 from simkit.analysis import experiment_file
 from simkit.analysis.experiment import Experiment
 from simkit.report.booklet import booklet
@@ -138,7 +139,11 @@ def includes(now, then):
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.name)
 def test_a_saved_result_opens_whole(cli, path):
     saved = json.loads(path.read_text())
-    assert includes(simkit.load(path).to_dict(), saved)
+    opened = simkit.load(path).to_dict()
+    for part in [saved, *saved["steps"]]:
+        if part["checkpoint"]:  # a run's folder is given from the file's own, until it is opened
+            part["checkpoint"]["folder"] = portable(FIXTURES / part["checkpoint"]["folder"])
+    assert includes(opened, saved)
     assert saved["question"] in " ".join(cli(f"report {path}").out.split())
 
 

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from simkit._activity import doing
-from simkit.analysis.means import Progress
+from simkit.analysis.resources import Progress
 from simkit.cli import progress, status_of
 from simkit.cli import spinner as spinning
 

@@ -10,11 +10,11 @@ from scipy import stats
 
 import simkit
 from simkit.analysis import intervals, wording
+from simkit.analysis.compare import Comparison
 from simkit.analysis.figures import Figures
 from simkit.analysis.intervals import Estimate
-from simkit.analysis.judging import judge
-from simkit.analysis.request import Request
-from simkit.analysis.study import Study
+from simkit.analysis.request import request_of
+from simkit.analysis.run import Run
 from simkit.engine.chunk import play_chunk
 from simkit.engine.runner import next_mark
 from simkit.engine.sums import products
@@ -27,15 +27,13 @@ FRESH_SHOE = {"penetration": 0}
 
 def repeated(strategies, trials, times, seed=1, **asked):
     """The figures and standings of many small, separate runs."""
-    command = "compare" if len(strategies) > 1 else "run"
-    study = Study(
-        Request(command=command, game="blackjack", strategies=strategies, seed=seed, **asked)
-    )
+    kind = Comparison if len(strategies) > 1 else Run
+    study = kind(request_of("blackjack", strategies, seed=seed, **asked))
     for first in range(0, trials * times, trials):
         figures = Figures(study.plan, play_chunk(study.plan, first, first + trials).sums, 0.95)
         yield (
             figures.estimate(0, study.metric),
-            judge(command, study.groups, figures, study.metric)[0],
+            study.standings(figures)[0],
         )
 
 

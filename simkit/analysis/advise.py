@@ -4,6 +4,7 @@ import functools
 import shlex
 import time
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from simkit.analysis.playouts import (
     scratch_table,
 )
 from simkit.analysis.position import Position, described, traced
-from simkit.analysis.request import USUAL_CONFIDENCE, Request, many
+from simkit.analysis.request import USUAL_CONFIDENCE, Request, request_of
 from simkit.analysis.result import Difference, EntryResult, Estimate, Measure, Result
 from simkit.chance import derive
 from simkit.engine import catalog
@@ -78,9 +79,7 @@ def advise(
     `jobs` is the number of threads, which changes no figure.
     """
     asked: dict[str, Any] = {"rules": rules, "preset": preset, "hands": hands, "seed": seed}
-    request = Request(
-        command="advise", game=game, strategies=many(strategy), confidence=confidence, **asked
-    )
+    request = request_of(game, strategy, confidence=confidence, **asked)
     if len(request.strategies) > 1:
         raise InputError("Give one strategy for the hands to be played out with.")
     if not isinstance(given or {}, Mapping) or not isinstance(hand, str):
@@ -100,11 +99,11 @@ def advise(
     playouts = interruptible(lambda: Playouts(found, in_force, *request.strategies))
     valuation = _Valuation(position, playouts, request.seed, threads)
     valuation.play(request.hands)
-    request.hands = valuation.deals
+    request = replace(request, hands=valuation.deals)
     result = _result(request, in_force, valuation)
     words = {"--hand": [hand], "--deck": [deck], "--actions": [",".join(forced)]}
     words["--given"] = [f"{key}={_numbers.written(value)}" for key, value in (given or {}).items()]
-    if command := request.command_line():
+    if command := request.command_line("advise", request.game_name):
         more = [w for flag, texts in words.items() for text in texts if text for w in (flag, text)]
         result.repeat = f"{command} {shlex.join(more)}".strip()
     return result

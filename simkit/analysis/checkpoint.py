@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from simkit._files import read_bytes
+from simkit._files import path_of, portable, read_bytes
 from simkit.analysis.request import Request
 from simkit.engine import modules
 from simkit.engine.chunk import Plan
@@ -25,7 +25,7 @@ def _files(plan: Plan, folder: Path) -> dict[str, str]:
     paths = [plan.game.file, *(part.file for entry in plan.entries for part in entry.parts)]
     sources = [modules.last_run(path) for path in dict.fromkeys(paths) if path]
     return {
-        str(path.relative_to(folder) if path.is_relative_to(folder) else path): _digest(text)
+        portable(path, folder): _digest(text)
         for source in filter(None, sources)
         for path, text in source.texts.items()
     }
@@ -40,14 +40,11 @@ def _code(plan: Plan) -> dict[str, Any]:
     }
 
 
-def of(request: Request, plan: Plan, sums: Sums, folder: Path) -> dict[str, Any] | None:
-    asked = request.to_json()
-    if asked is None:
-        return None
-    numbers = sums.to_json()
+def of(command: str, request: Request, plan: Plan, sums: Sums) -> dict[str, Any]:
+    numbers, folder = sums.to_json(), Path.cwd()
     return {
-        "request": asked,
-        "folder": str(folder),
+        "request": {"command": command} | request.to_json(),
+        "folder": portable(folder),
         "files": _files(plan, folder),
         "code": _code(plan),
         "sums": numbers,
@@ -57,7 +54,7 @@ def of(request: Request, plan: Plan, sums: Sums, folder: Path) -> dict[str, Any]
 
 def folder_of(saved: dict[str, Any]) -> Path:
     """The run's paths start from the folder where it began, or from this one if that is gone."""
-    folder = Path(str(saved.get("folder", "")))
+    folder = path_of(str(saved.get("folder", "")))
     return folder if folder.is_dir() else Path.cwd()
 
 

@@ -5,29 +5,33 @@ import inspect
 import shlex
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from simkit._files import portable
 from simkit._layout import tools_modules
 from simkit._names import choose, listed
 from simkit._numbers import written
 from simkit.analysis import checkpoint, experiment_file
 from simkit.analysis.experiment_file import KEYS, Outline, Step
-from simkit.analysis.means import Means, Progress, work
-from simkit.analysis.optimize import Race
-from simkit.analysis.request import LENGTHS, Request, many, seed_of
+from simkit.analysis.optimize import Optimization
+from simkit.analysis.playing import play
+from simkit.analysis.request import LENGTHS, many, request_of, seed_of
+from simkit.analysis.resources import Progress, Resources, work
+from simkit.analysis.restoring import rest_of
 from simkit.analysis.result import Result
-from simkit.analysis.resume import study_of
-from simkit.analysis.study import Study
+from simkit.analysis.studies import STUDIES
 from simkit.engine import catalog
 from simkit.errors import InputError, Interrupted, SimkitError
 
-_COMMANDS = ("run", "compare", "sweep", "tournament", "optimize")
+_COMMANDS = {**STUDIES, Optimization.command: Optimization}
+_NOT_FOR_ALL = ["strategy", "strategies", "vary", "against", "until_decided", "self_play"]
 
 
 @dataclass
 class _Task:
-    play: Callable[[Means], Result]
+    play: Callable[[Resources], Result]
     question: str
     shown: list[str] | None
 
@@ -55,19 +59,17 @@ def _task(step: Step) -> _Task:
     question = given.pop("question", "")
     if tool:
         return _Task(_tool_call(command, tool, game, given, step), question, shown)
-    return _Task(_player(_request(command, game, given, step)), question, shown)
+    return _Task(_study_call(command, game, given, step), question, shown)
 
 
-def _request(command: str, game: Any, given: dict[str, Any], step: Step) -> Request:
-    several = command in ("compare", "tournament")
-    unused = ["strategy" if several else "strategies"]
-    unused += ["vary"] * (command not in ("sweep", "optimize")) + ["against"] * (
-        command == "tournament"
-    )
-    unused += ["until_decided"] * (command != "compare") + ["self_play"] * (command != "optimize")
-    _drop(command, unused, given, step)
-    strategies = given.pop("strategies" if several else "strategy", None)
-    return Request(command=command, game=game, strategies=many(strategies), **given)
+def _study_call(
+    command: str, game: Any, given: dict[str, Any], step: Step
+) -> Callable[[Resources], Result]:
+    kind: Any = _COMMANDS[command]
+    _drop(command, [key for key in _NOT_FOR_ALL if key not in kind.takes], given, step)
+    strategies = given.pop("strategies", None) or given.pop("strategy", None)
+    question = kind(request_of(game, strategies, **given))
+    return question.play if isinstance(question, Optimization) else partial(play, question)
 
 
 def _drop(command: str, unused: list[str], given: dict[str, Any], step: Step) -> None:
@@ -78,13 +80,9 @@ def _drop(command: str, unused: list[str], given: dict[str, Any], step: Step) ->
         given.pop(key, None)
 
 
-def _player(request: Request) -> Callable[[Means], Result]:
-    return Race(request).play if request.command == "optimize" else Study(request).play
-
-
 def _tool_call(
     name: str, tool: Any, game: Any, given: dict[str, Any], step: Step
-) -> Callable[[Means], Result]:
+) -> Callable[[Resources], Result]:
     takes = inspect.signature(tool).parameters
     takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in takes.values())
     _drop(name, [key for key in given if key not in takes and not takes_any], given, step)
@@ -94,8 +92,8 @@ def _tool_call(
         raise InputError(f"The command {name} is {error}.") from None
     catalog.rules_for(game, given.get("rules"), given.get("preset"))
 
-    def play(means: Means) -> Result:
-        jobs = {"jobs": means.jobs} if "jobs" in takes or takes_any else {}
+    def call(resources: Resources) -> Result:
+        jobs = {"jobs": resources.jobs} if "jobs" in takes or takes_any else {}
         try:  # a run that the tool makes is not the step, and must not be resumed as if it were
             return tool(**given, **jobs)
         except Interrupted:
@@ -104,12 +102,12 @@ def _tool_call(
             error.result = None
             raise
 
-    return play
+    return call
 
 
 class Experiment:
     def __init__(self, outline: Outline, repeat: str) -> None:
-        self.outline, self.repeat, self.folder = outline, repeat, Path.cwd()
+        self.outline, self.repeat = outline, repeat
         self.tasks: list[_Task] = []
         self.saved: list[Result] = []
         self.longer: Mapping[str, Any] = {}
@@ -138,16 +136,16 @@ class Experiment:
         experiment = cls(outline, _with_options(saved.repeat, longer))
         experiment.saved, experiment.longer = saved.steps, longer
         for task, step in zip(experiment.tasks, saved.steps, strict=False):
-            study = study_of(step, longer) if step.checkpoint else None
+            rest = rest_of(step, longer) if step.checkpoint else None
             if step.complete and not longer:
-                task.play = lambda means, step=step: step  # type: ignore[misc]
-            elif study:
-                task.play = study.play
+                task.play = lambda resources, step=step: step  # type: ignore[misc]
+            elif rest:
+                task.play = rest
         return experiment
 
     def _whole(self, steps: list[Result], complete: bool) -> Result:
         steps = [*steps, *self.saved[len(steps) :]]
-        kept: dict[str, Any] = {"outline": asdict(self.outline), "folder": str(self.folder)}
+        kept: dict[str, Any] = {"outline": asdict(self.outline), "folder": portable(Path.cwd())}
         kept |= {"longer": dict(self.longer)} if self.longer and not complete else {}
         return Result(
             command="experiment",
@@ -159,12 +157,13 @@ class Experiment:
             notes=[self.outline.about] if self.outline.about else [],
             repeat=self.repeat,
             steps=steps,
+            layout="digest",
             checkpoint=kept,
         )
 
-    def play(self, means: Means) -> Result:
+    def play(self, resources: Resources) -> Result:
         done: list[Result] = []
-        show = means.show
+        show = resources.show
 
         def within(step: Result) -> Result:
             return self._whole([*done, self.tasks[len(done)].named(step)], complete=False)
@@ -173,11 +172,11 @@ class Experiment:
             assert show
             show(progress._replace(what=f"Step {len(done) + 1} of {len(self.tasks)}"))
 
-        means.within, means.show = within, numbered if show else None
+        resources = replace(resources, within=within, show=numbered if show else None)
         try:
             for task in self.tasks:
-                step = task.play(means)
-                means.keep(lambda step=step: step)  # type: ignore[misc]
+                step = task.play(resources)
+                resources.keep(lambda step=step: step)  # type: ignore[misc]
                 done.append(task.named(step))
         except Interrupted as stop:
             raise Interrupted(within(stop.result)) from None

@@ -1,7 +1,6 @@
 """Reading an experiment's TOML into its steps, each with the file's defaults filled in."""
 
 import os
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from simkit._files import path_of
 from simkit._names import choose, fold, unknown
 from simkit.analysis.request import LENGTHS
 from simkit.engine import catalog, modules
+from simkit.engine.spec import with_paths_from
 from simkit.errors import InputError
 
 _NUMBER, _TEXTS = (int, float, str), (str, list)
@@ -113,13 +113,4 @@ def _from_here(spec: Any, folder: Path) -> Any:
     """A path in an experiment starts from the experiment's folder, wherever in a SPEC it stands."""
     if isinstance(spec, list):
         return [_from_here(each, folder) for each in spec]
-    if not isinstance(spec, str):
-        return spec
-    path = Path(name := spec.strip())
-    if (path.suffix or os.sep in name) and not path.anchor and os.path.exists(folder / path):
-        return os.path.join(folder, name) if folder.parts else name
-    for marks in ("@", "+", ":=", ","):  # a file's name can hold any, so the rarest go first
-        if len(pieces := re.split(f"([{marks}])", spec)) > 1:
-            pieces[::2] = _from_here(pieces[::2], folder)
-            return "".join(pieces)
-    return spec
+    return with_paths_from(spec, folder) if isinstance(spec, str) else spec

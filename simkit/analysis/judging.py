@@ -6,15 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from simkit.analysis import intervals
-from simkit.analysis.entries import label_of
 from simkit.analysis.figures import Figures
-from simkit.analysis.result import Difference
+from simkit.analysis.result import Difference, label_of
 from simkit.engine.entry import Entry
 from simkit.engine.measures import Metric
 
 Multiplier = Callable[[float, int], float]
-_ALL_PAIRS = {"sweep": 8}
-"""In a larger group than this, or than 64 in a comparison, only the leader's gaps are kept."""
 
 
 @dataclass(eq=False)
@@ -50,14 +47,8 @@ class Standing:
         return sorted(own, key=lambda difference: abs(difference.value))
 
 
-def groups_of(command: str, entries: Sequence[Entry], own_axes: Sequence[str] = ()) -> list[Group]:
-    if command == "tournament" and entries[0].varied:
-        size = math.isqrt(len(entries))
-        rows = [range(row * size, (row + 1) * size) for row in range(size)]
-        means = [
-            Contender(entries[r[0]].varied["strategy"], dict.fromkeys(r, 1 / size)) for r in rows
-        ]
-        return [Group("", means)]
+def groups_of(entries: Sequence[Entry], own_axes: Sequence[str] = ()) -> list[Group]:
+    """Entries are ranked together if they differ only in `own_axes`, or if there are none."""
     groups: dict[str, Group] = {}
     for index, entry in enumerate(entries):
         table = label_of({k: v for k, v in entry.varied.items() if own_axes and k not in own_axes})
@@ -70,27 +61,31 @@ def groups_of(command: str, entries: Sequence[Entry], own_axes: Sequence[str] = 
 
 
 def judge(
-    command: str,
     groups: Sequence[Group],
     figures: Figures,
     metric: Metric,
     multiplier: Multiplier = intervals.student,
+    most_for_all_pairs: int = 64,
+    best_first: bool = False,
 ) -> list[Standing]:
-    """The leader is not known beforehand, so the intervals allow for every pair in every group."""
+    """Rank each group, and find its gaps: in the entries' order, unless `best_first`.
+
+    The leader is not known beforehand, so the intervals allow for every pair in every group.
+    """
     pairs = sum(math.comb(len(group.contenders), 2) for group in groups)
     z = multiplier(intervals.jointly(figures.confidence, pairs), max(2, figures.sums.trials))
     standings = []
     for group in groups:
-        best_first = ranked(group, figures, metric)
-        if not best_first:
+        by_rank = ranked(group, figures, metric)
+        if not by_rank:
             continue
-        order = best_first if command == "tournament" else group.contenders
-        if len(order) <= _ALL_PAIRS.get(command, 64):
+        order = by_rank if best_first else group.contenders
+        if len(order) <= most_for_all_pairs:
             compared = list(itertools.combinations(order, 2))
         else:
-            compared = [(best_first[0], other) for other in order if other is not best_first[0]]
+            compared = [(by_rank[0], other) for other in order if other is not by_rank[0]]
         found = (difference(a, b, figures, metric, z) for a, b in compared)
-        standings.append(Standing(group.label, best_first, list(filter(None, found))))
+        standings.append(Standing(group.label, by_rank, list(filter(None, found))))
     return standings
 
 

@@ -7,18 +7,21 @@ from typing import Unpack
 
 from simkit._names import listed
 from simkit.analysis import intervals, verdict, wording
-from simkit.analysis.commands import GameLike, OneStrategy, Options, separate
 from simkit.analysis.entries import Entries, judged_metric
 from simkit.analysis.figures import Figures
 from simkit.analysis.judging import Contender, difference, groups_of, ranked
-from simkit.analysis.means import Means, work
+from simkit.analysis.options import GameLike, OneStrategy, Options, separate
 from simkit.analysis.pacing import hands_for, hands_in, watched
-from simkit.analysis.request import LENGTHS, MOST_HANDS, Request, many
+from simkit.analysis.planning import FRESH, plan_of
+from simkit.analysis.playing import USUAL_SECONDS
+from simkit.analysis.points import points_of
+from simkit.analysis.request import Request, request_of
+from simkit.analysis.resources import Resources, work
 from simkit.analysis.result import Difference, EntryResult, Result, Table
-from simkit.analysis.study import FRESH, USUAL_SECONDS, blank_result, entry_result, plan_of
+from simkit.analysis.shaping import blank_result, entry_result
 from simkit.engine.chunk import Plan
 from simkit.engine.entry import Entry
-from simkit.engine.runner import Goal, Runner
+from simkit.engine.runner import MOST_HANDS, Goal, Runner
 from simkit.errors import InputError, Interrupted
 
 _FIRST_LOOK = 64
@@ -55,10 +58,15 @@ class _Outcome:
         return (self.upsets[0].b, beaten | {winner}) if self.upsets else (winner, beaten)
 
 
-class Race:
+class Optimization:
+    command = "optimize"
+    takes = {"strategy", "against", "vary", "self_play"}
+
     def __init__(self, request: Request) -> None:
-        self.request, maker = request, Entries(request)
-        self.entries, self.seconds = maker.all(), 0.0
+        self.request, self.seconds, maker = request, 0.0, Entries(request)
+        self.hands = request.hands
+        """The most for each setting. If no length was asked for, the first race chooses it."""
+        self.entries, own_axes = points_of(maker, maker.only_spec(self.command))
         self.metric = judged_metric(request.game, self.entries, request.metric)
         self._raced: dict[str, EntryResult] = {}
         first = self.entries[0]
@@ -70,55 +78,54 @@ class Race:
             )
         if request.self_play and not (request.game.rivals and first.rules.sides > 1):
             raise InputError(f"--self-play needs opponents, and {request.game.name} has none.")
-        if request.self_play and set(first.varied) - set(maker.own_axes):
-            fixed = listed(sorted(set(first.varied) - set(maker.own_axes)))
+        if request.self_play and set(first.varied) - set(own_axes):
+            fixed = listed(sorted(set(first.varied) - set(own_axes)))
             raise InputError(
                 f"--self-play varies only the strategy's own parameters, and not {fixed}."
             )
 
-    def play(self, means: Means) -> Result:
+    def play(self, resources: Resources) -> Result:
         try:
             if self.request.self_play:
-                return self._self_play(means)
-            outcome = self._round(self.entries, means, 0)
+                return self._self_play(resources)
+            outcome = self._round(self.entries, resources, 0)
             return self._result(outcome)
         except KeyboardInterrupt:
-            result = blank_result(self.request, self.metric)
-            result.entries, result.complete = list(self._raced.values()), False
-            result.question = verdict.question(result) if result.entries else ""
+            result = self._with_entries(list(self._raced.values()))
+            result.complete = False
             result.verdict = "The race was not over, so nothing is confirmed."
             raise Interrupted(result) from None
 
     # ---- One race and its final.
 
     def _round(
-        self, entries: Sequence[Entry], means: Means, number: int, keep: str = ""
+        self, entries: Sequence[Entry], resources: Resources, number: int, keep: str = ""
     ) -> _Outcome:
         """The setting labelled `keep` goes to the final whatever happens."""
         plan = plan_of(entries, self.metric, self.request.seed, number * _ROUND)
         self._raced = {}
-        best_first, standing = self._race(plan, means)
+        best_first, standing = self._race(plan, resources)
         finalists = best_first[: max(2, min(standing, _MOST_FINALISTS))]
         finalists += [e for e in entries if e.label == keep and e not in finalists]
         fresh = plan_of(finalists, self.metric, self.request.seed, FRESH + number * _ROUND)
-        figures, gaps = self._final(fresh, means)
+        figures, gaps = self._final(fresh, resources)
         final = [entry_result(figures, index) for index in range(len(finalists))]
         raced = [self._raced[entry.label] for entry in entries]
         return _Outcome(raced, final, gaps, max(0, standing - _MOST_FINALISTS))
 
-    def _race(self, plan: Plan, means: Means) -> tuple[list[Entry], int]:
+    def _race(self, plan: Plan, resources: Resources) -> tuple[list[Entry], int]:
         """The entries, best first as far as is known, and how many were never dropped."""
-        request, runner, dropped = self.request, Runner(plan, means.workers), list[Entry]()
+        request, runner, dropped = self.request, Runner(plan, resources.workers), list[Entry]()
         plan.compile()
-        if all(getattr(request, name) is None for name in LENGTHS):
-            request.hands = hands_in(3 * USUAL_SECONDS, Runner(plan, means.workers), means)
+        if not (self.hands or request.games or request.precision):
+            self.hands = hands_in(3 * USUAL_SECONDS, Runner(plan, resources.workers), resources)
         trials = _FIRST_LOOK
         while True:
-            self._play(runner, trials, means, f"Racing {len(plan.entries)}")
+            self._play(runner, trials, resources, f"Racing {len(plan.entries)}")
             figures = Figures(plan, runner.sums, request.confidence)
             for index, entry in enumerate(plan.entries):
                 self._raced[entry.label] = entry_result(figures, index, detailed=False)
-            order = ranked(groups_of("optimize", plan.entries)[0], figures, self.metric)
+            order = ranked(groups_of(plan.entries)[0], figures, self.metric)
             if not order:
                 raise InputError(f"{self.metric.name} never comes up, so it cannot be optimized.")
             gaps = self._gaps(order, figures, max(_TO_DROP, request.confidence))
@@ -131,14 +138,14 @@ class Race:
             rotates, trials = plan.rotates, 2 * trials
             plan = Plan([plan.entries[n] for n in kept], plan.seed, plan.paired, plan.first_trial)
             plan.rotates = rotates
-            runner = Runner(plan, means.workers, runner.sums.only(kept))
+            runner = Runner(plan, resources.workers, runner.sums.only(kept))
 
-    def _final(self, plan: Plan, means: Means) -> tuple[Figures, list[Difference]]:
-        runner = Runner(plan, means.workers)
-        contenders = groups_of("optimize", plan.entries)[0].contenders
+    def _final(self, plan: Plan, resources: Resources) -> tuple[Figures, list[Difference]]:
+        runner = Runner(plan, resources.workers)
+        contenders = groups_of(plan.entries)[0].contenders
         trials = _FIRST_LOOK if self.request.precision else MOST_HANDS
         while True:
-            self._play(runner, trials, means, "Confirming")
+            self._play(runner, trials, resources, "Confirming")
             figures = Figures(plan, runner.sums, self.request.confidence)
             gaps = self._gaps(contenders, figures, self.request.confidence)
             if self._enough(runner, gaps):
@@ -153,10 +160,10 @@ class Race:
     def _most_trials(self, plan: Plan) -> int:
         return plan.trials_for(self.request.games or MOST_HANDS)
 
-    def _play(self, runner: Runner, trials: int, means: Means, what: str) -> None:
-        goal = Goal(self.request.hands, min(trials, self._most_trials(runner.plan)))
+    def _play(self, runner: Runner, trials: int, resources: Resources, what: str) -> None:
+        goal = Goal(self.hands, min(trials, self._most_trials(runner.plan)))
         self.seconds -= runner.seconds
-        watched(runner, goal, means, what, lambda: None)
+        watched(runner, goal, resources, what, lambda: None)
         self.seconds += runner.seconds
 
     def _enough(self, runner: Runner, gaps: Sequence[Difference]) -> bool:
@@ -164,24 +171,35 @@ class Race:
             for gap in gaps:  # it refuses a precision that is out of reach
                 hands_for(self.request.precision, gap, runner.sums)
             return all(gap.margin <= self.request.precision for gap in gaps)
-        enough_hands = runner.sums.hands >= (self.request.hands or math.inf)
+        enough_hands = runner.sums.hands >= (self.hands or math.inf)
         return enough_hands or runner.sums.trials >= self._most_trials(runner.plan)
 
     # ---- Answers.
 
+    def _with_entries(self, raced: list[EntryResult]) -> Result:
+        request = replace(self.request, hands=self.hands)
+        result = blank_result(self.command, request, self.entries, self.metric)
+        result.entries, result.layout = raced, "race"
+        names = listed(map(repr, self.entries[0].varied))
+        result.question = (
+            f"Which setting of {names} is best at {result.game}{verdict.against(result)}?"
+        )
+        result.repeat = request.command_line(self.command, request.game_name)
+        return result
+
     def _result(self, outcome: _Outcome) -> Result:
-        result = blank_result(self.request, self.metric)
-        result.entries, result.confirmed = outcome.raced, outcome.final
+        result = self._with_entries(outcome.raced)
+        result.confirmed = outcome.final
         result.differences = outcome.gaps
         result.best, result.seconds = [outcome.final[0].label], self.seconds
-        result.question, result.verdict = verdict.question(result), self._verdict(result, outcome)
+        result.verdict = self._verdict(result, outcome)
         result.notes.append("Settings that fell behind in the race were dropped early.")
         return result
 
     def _verdict(self, result: Result, outcome: _Outcome) -> str:
         winner, measure = outcome.final[0], result.measures[self.metric.name]
         against = f"Against {listed(winner.against)}, " if winner.against else ""
-        tied = outcome.tied + [f"{outcome.left_out:,} untried"] * bool(outcome.left_out)
+        tied = outcome.tied + ([f"{outcome.left_out:,} untried"] if outcome.left_out else [])
         better = [gap.b for gap in outcome.upsets]
         text = f"{against}{winner.label} {'won the race' if tied or better else 'is best'}"
         if self.metric.name in winner.metrics:
@@ -194,7 +212,7 @@ class Race:
             text += f" {verdict.some(tied, 6)} cannot be told from it."
         return text if tied or better else f"{text} No other comes level."
 
-    def _self_play(self, means: Means) -> Result:
+    def _self_play(self, resources: Resources) -> Result:
         """The table takes up each round's best reply, until that changes nothing or comes round."""
         table = self.entries[len(self.entries) // 2]
         opponents = table.against if self.request.against else [table.strategy]
@@ -202,7 +220,7 @@ class Race:
         ending = f"After {_MOST_ROUNDS} rounds the best reply was still changing."
         for number in range(_MOST_ROUNDS):
             entries = [replace(entry, against=opponents) for entry in self.entries]
-            outcome = self._round(entries, means, number, keep=label)
+            outcome = self._round(entries, resources, number, keep=label)
             reply, beaten = outcome.reply()
             seen.append(label)
             figure = next(e for e in outcome.final if e.label == reply).metrics.get(
@@ -239,5 +257,5 @@ def optimize(
     asked, how = separate(options)
     if asked.pop("records", None) is not None:
         raise InputError("optimize keeps no records. Run its winner to get them.")
-    asked |= {"strategies": many(strategy), "vary": vary, "self_play": self_play}
-    return work(Race(Request(command="optimize", game=game, **asked)).play, **how)
+    request = request_of(game, strategy, vary=vary, self_play=self_play, **asked)
+    return work(Optimization(request).play, **how)

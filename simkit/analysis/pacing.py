@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 
 from simkit.analysis import intervals
-from simkit.analysis.means import Means, Progress
-from simkit.analysis.request import MOST_HANDS
-from simkit.engine.runner import Goal, Runner
+from simkit.analysis.resources import Progress, Resources
+from simkit.engine.runner import MOST_HANDS, Goal, Runner
 from simkit.engine.sums import Sums
 from simkit.errors import InputError
 
@@ -15,23 +14,23 @@ _TIMED_FOR = 0.3
 
 
 def watched(
-    runner: Runner, goal: Goal, means: Means, what: str, also: Callable[[], Goal | None]
+    runner: Runner, goal: Goal, resources: Resources, what: str, also: Callable[[], Goal | None]
 ) -> None:
     """Play to a goal, showing progress. `also` is called at each tick, and may know a nearer end."""
     before, start = runner.sums.hands, time.perf_counter()
 
     def tick() -> None:
         sums, end = runner.sums, also() or goal
-        if means.show:
+        if resources.show:
             known = sums.trials and (end.hands or end.trials)
             total = runner.trials_for(end) * sums.hands // sums.trials if known else None
             rate = (sums.hands - before) / (time.perf_counter() - start)
-            means.show(Progress(what, sums.hands, total, rate))
+            resources.show(Progress(what, sums.hands, total, rate))
 
     runner.play(goal, tick)
 
 
-def hands_in(seconds: float, runner: Runner, means: Means) -> int:
+def hands_in(seconds: float, runner: Runner, resources: Resources) -> int:
     """A round number of hands that takes about this long, found by playing the first few."""
     steps: list[float] = []
     paces: list[float] = []
@@ -44,7 +43,7 @@ def hands_in(seconds: float, runner: Runner, means: Means) -> int:
         steps.append(runner.seconds - start)
         paces.append(steps[-1] / max(runner.sums.trials - played, 1))
     sums, each = runner.sums, min(paces[-2:])
-    rate = sums.hands / sums.trials / min(each, runner.trial_seconds / means.workers.count)
+    rate = sums.hands / sums.trials / min(each, runner.trial_seconds / resources.workers.count)
     rounds = [n * 10**power for power in range(1, 13) for n in (1, 2, 5)]
     rounds = [hands for hands in rounds if hands > sums.hands]
     return max([hands for hands in rounds if hands <= rate * seconds] or rounds[:1])

@@ -1,10 +1,12 @@
 """The one shape of every answer. It holds all that a report needs; docs/results.md has the format."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from simkit._names import unknown
+from simkit._numbers import written
 from simkit._version import __version__
 from simkit.analysis.intervals import Estimate
 from simkit.engine.measures import Axis, Grid, Table
@@ -25,12 +27,18 @@ __all__ = [
     "Estimate",
     "Fan",
     "Grid",
+    "Layout",
     "Measure",
     "Result",
     "Table",
+    "label_of",
 ]
 
 FORMAT = 1
+Layout = Literal["plain", "pairs", "curves", "race", "digest"]
+"""How a report sets a result out. `pairs` adds the gap between each two entries, and `curves` draws
+the entries along what is varied. `race` does too, for entries that were dropped as they fell behind.
+`digest` gives only the main charts of each step."""
 
 
 @dataclass
@@ -90,6 +98,14 @@ class Fan:
     """Rising, and evenly about the median, which is the middle one."""
     quantiles: list[list[float]]
     """For each stage: the value that each of those shares of the games is at or below."""
+
+
+def label_of(varied: Mapping[str, object]) -> str:
+    """The label of an entry of a sweep, from what is varied in it."""
+    return ", ".join(
+        str(value) if name == "strategy" else f"{name}={written(value)}"
+        for name, value in varied.items()
+    )
 
 
 @dataclass
@@ -153,6 +169,7 @@ class Result:
     confirmed: list[EntryResult] = field(default_factory=list)
     """Winners picked from many, as measured again on fresh deals."""
     tables: list[Table] = field(default_factory=list)
+    layout: Layout = "plain"
     shown: list[str] | None = None
     """The breakdowns to chart, if not the usual ones."""
     notes: list[str] = field(default_factory=list)
@@ -161,7 +178,7 @@ class Result:
     repeat: str = ""
     """The command that gives these numbers again."""
     steps: list["Result"] = field(default_factory=list)
-    """An experiment's results."""
+    """An experiment's results, or those of several files."""
     checkpoint: dict[str, Any] | None = None
     """What `resume` needs."""
 

@@ -2,14 +2,21 @@
 
 import functools
 import json
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import pydantic
 
-from simkit._files import MEGABYTE, read_text, save_bytes
+from simkit._files import MEGABYTE, path_of, portable, read_text, save_bytes
 from simkit.analysis.result import FORMAT, BreakdownResult, Fan, Result
 from simkit.errors import InputError
+
+_FIRST_LAYOUTS = {"compare": "pairs", "sweep": "curves", "optimize": "race", "experiment": "digest"}
+"""By command, for the files of the first release, which name no layout."""
+_HOME = "<home>"
+"""What a file has in place of the home folder, in a path that was typed in full."""
 
 
 @functools.cache
@@ -21,17 +28,40 @@ def to_dict(result: Result) -> dict[str, Any]:
     return _adapter().dump_python(result, mode="json", fallback=list, warnings=False)
 
 
-def to_json(result: Result) -> str:
-    return json.dumps(to_dict(result), allow_nan=False) + "\n"
-
-
 def save_json(result: Result, path: str | Path) -> None:
-    save_bytes(path, to_json(result).encode())
+    saved = to_dict(result)
+    _move_folders(saved, lambda folder: portable(path_of(folder), _folder_of(path)))
+    text = json.dumps(saved, allow_nan=False) + "\n"
+    save_bytes(path, re.sub(rf"(?<![\w./\\-]){re.escape(_home())}(?=[/\\])", _HOME, text).encode())
+
+
+def _home() -> str:
+    """The home folder, as it stands in JSON."""
+    return json.dumps(str(path_of("~")))[1:-1]
+
+
+def _folder_of(path: str | Path) -> Path:
+    return path_of(path).resolve().parent
+
+
+def _with_steps(saved: Any) -> Iterator[dict[str, Any]]:
+    """A saved result and those inside it, which have not been checked yet."""
+    if isinstance(saved, dict):
+        yield saved
+        for step in saved["steps"] if isinstance(saved.get("steps"), list) else ():
+            yield from _with_steps(step)
+
+
+def _move_folders(saved: Any, moved: Callable[[str], str]) -> None:
+    """In a file, the folder where a run began is given from the file's own."""
+    for kept in (part.get("checkpoint") for part in _with_steps(saved)):
+        if isinstance(kept, dict) and isinstance(kept.get("folder"), str):
+            kept["folder"] = moved(kept["folder"])
 
 
 def load(path: str | Path) -> Result:
     """Read a result that was saved as JSON."""
-    text = read_text(path, "result", 200 * MEGABYTE)
+    text = read_text(path, "result", 200 * MEGABYTE).replace(_HOME, _home())
     try:
         saved = json.loads(text, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:
@@ -45,6 +75,9 @@ def load(path: str | Path) -> Result:
             f"The result {path} has format {saved['format']}, and this simkit reads up to format"
             f" {FORMAT}. Upgrade simkit to open it."
         )
+    _move_folders(saved, lambda folder: portable((_folder_of(path) / path_of(folder)).resolve()))
+    for part in _with_steps(saved):
+        part.setdefault("layout", _FIRST_LAYOUTS.get(str(part.get("command")), "plain"))
     try:
         result = _adapter().validate_python(saved)
     except pydantic.ValidationError as error:

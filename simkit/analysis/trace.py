@@ -7,7 +7,7 @@ from typing import Any
 
 from simkit import _numbers
 from simkit.analysis.entries import Entries
-from simkit.analysis.request import Request, many
+from simkit.analysis.request import request_of
 from simkit.analysis.wording import counted
 from simkit.engine.game import Game
 from simkit.engine.rematch import Rematch
@@ -57,9 +57,9 @@ def trace(
 
     `deck` goes on top of the pack, and `actions` are forced before the strategies take over.
     """
-    asked: dict[str, Any] = {"rules": rules, "preset": preset, "seed": seed, "against": against}
-    request = Request(command="run", game=game, strategies=many(strategy), **asked)
-    (entry,) = Entries(request).all()
+    request = request_of(game, strategy, rules=rules, preset=preset, seed=seed, against=against)
+    maker = Entries(request)
+    entry = maker.entry(maker.only_spec("trace"))
     trial, number = _numbers.whole(trial, "The trial", 1), _numbers.whole(number, "The number", 1)
     rotation = _numbers.whole(rotation, "The rotation", 1, entry.rules.sides)
     table = Rematch(entry, request.seed, trial - 1, rotation - 1)

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from simkit import _numbers
 from simkit._names import fold
+from simkit.engine.spec import split_list
 from simkit.errors import InputError
 
 MOST_POINTS = 10_000
@@ -38,8 +39,7 @@ def values_of(name: str, given: object) -> list[str]:
     if isinstance(given, str):
         if re.search(r"\d,0\d\d(?!\d)", given):
             raise InputError(f"Commas part the values in {name}={given}, so write 1,000 as 1000.")
-        # A strategy's own parameters are parted by commas too: `a:x=1,y=2,b` is two values.
-        items = [item.strip() for item in re.split(r",(?!\s*[\w-]+\s*=)", given)]
+        items = split_list(given)
     elif isinstance(given, Iterable):
         listed = itertools.islice(given, MOST_POINTS + 1)
         items = [_numbers.written(v.item() if hasattr(v, "item") else v) for v in listed]

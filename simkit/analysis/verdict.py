@@ -1,4 +1,4 @@
-"""The question and its answer, each as a sentence."""
+"""A study's answer, as a sentence."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,8 @@ from simkit.analysis import wording
 from simkit.analysis.breakdowns import seat_edge
 from simkit.analysis.intervals import Estimate
 from simkit.analysis.judging import Standing
-from simkit.analysis.request import MOST_HANDS
 from simkit.analysis.result import Difference, EntryResult, Result
+from simkit.engine.runner import MOST_HANDS
 
 _POWER = 1.43
 """A gap this many margins wide is found four times in five, at 95%."""
@@ -32,27 +32,17 @@ def _opponents(result: Result) -> str:
     return listed(line_ups.pop()) if len(line_ups) == 1 else ""
 
 
-def question(result: Result) -> str:
-    first, game = result.entries[0], result.game
-    against = f" against {opponents}" if (opponents := _opponents(result)) else ""
-    if result.command == "run":
-        against = " in every seat" if first.against == [first.strategy] else against
-        return f"How does {first.label} do at {game}{against}?"
-    if result.command == "tournament":
-        return f"Which strategy is strongest at {game}?"
-    if result.command == "compare":
-        labels = [entry.label for entry in result.entries]
-        if len(labels) > 4:
-            return f"Which of these {len(labels)} does best at {game}{against}?"
-        best = "better" if len(labels) == 2 else "best"
-        return f"Which does {best} at {game}{against}: {listed(labels, 'or')}?"
-    if result.command == "optimize":
-        return (
-            f"Which setting of {listed(repr(n) for n in first.varied)} is best at {game}{against}?"
-        )
-    who = " each strategy" if "strategy" in first.varied else f" {first.strategy.partition(':')[0]}"
-    names = listed(f"'{name}'" for name in first.varied if name != "strategy")
-    return f"How does{who} do at {game}{against}" + f", by {names}" * bool(names) + "?"
+def against(result: Result) -> str:
+    """The words that name the opponents in a question."""
+    return f" against {opponents}" if (opponents := _opponents(result)) else ""
+
+
+def _opening(result: Result) -> str:
+    if result.ranking:
+        return "On average over all the opponents, "
+    if all(entry.against == [entry.strategy] for entry in result.entries):
+        return "With every seat playing alike, "
+    return f"Against {opponents}, " if (opponents := _opponents(result)) else ""
 
 
 def verdict(result: Result, standings: Sequence[Standing]) -> str:
@@ -66,17 +56,11 @@ def verdict(result: Result, standings: Sequence[Standing]) -> str:
         against = " in every seat" if entry.against == [entry.strategy] else against
         amount = wording.amount(entry[result.metric], measure.unit)
         return f"{measure.label} with {entry.label}{against}: {amount}."
-    opening = f"Against {opponents}, " if (opponents := _opponents(result)) else ""
-    if all(entry.against == [entry.strategy] for entry in result.entries):
-        opening = "With every seat playing alike, "
-    if result.ranking:
-        opening = "On average over all the opponents, "
-    if len(standings) == 1 and (span := _span(result, standings[0])):
-        text = opening + (wording.in_sentence(span) if opening else span)
-    elif len(standings) == 1:
+    opening = _opening(result)
+    if len(standings) == 1:
         text = _answer(result, standings[0]) + _confirmation(result, standings[0])
         if opening == f"Against {standings[0].leader.label}, ":  # not "Against club, club beats"
-            text = f"{text} Each played against {opponents}."
+            text = f"{text} Each played against {_opponents(result)}."
         else:
             text = opening + text
     else:
@@ -106,10 +90,10 @@ def _size(result: Result, gap: Difference) -> str:
     return wording.amount(size, result.measures[result.metric].unit)
 
 
-def _span(result: Result, standing: Standing) -> str:
-    """Where more is no better, a sweep has no winner: its answer is how far the figure moves."""
-    measure, leads = result.measures[result.metric], standing.leads
-    if measure.better != "neither" or result.command != "sweep" or len(leads) < 2:
+def span(result: Result, standings: Sequence[Standing]) -> str:
+    """How far the figure moves in a sweep. It is empty unless more is no better, so none wins."""
+    measure, leads = result.measures[result.metric], standings[0].leads if standings else []
+    if measure.better != "neither" or len(standings) > 1 or len(leads) < 2:
         return ""
     if not (furthest := max(leads, key=lambda gap: abs(gap.value))).significant:
         return ""
@@ -119,8 +103,10 @@ def _span(result: Result, standing: Standing) -> str:
         if result.metric in entry.metrics
     }
     low, high = sorted([furthest.a, furthest.b], key=lambda label: entries[label].value)
+    opening = _opening(result)
+    what = opening + wording.in_sentence(measure.label) if opening else measure.label
     return (
-        f"{measure.label} goes from {wording.figure(entries[low], measure.unit)} with {low}"
+        f"{what} goes from {wording.figure(entries[low], measure.unit)} with {low}"
         f" to {wording.amount(entries[high], measure.unit)} with {high}."
     )
 

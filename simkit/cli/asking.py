@@ -40,19 +40,23 @@ def answer(
     records: str | None = None,
 ) -> None:
     """`ask` takes the API's keywords for how to work: jobs, cluster, save_to and progress."""
-    from simkit.analysis.means import caller_saves
+    from simkit.analysis.resources import ProgressOnly
 
     paths = output.output or []
     saved = next((path for path in paths if path.lower().endswith(".json")), None)
     check_outputs(paths, saved)
     if records and Path(records).resolve() in [Path(path).resolve() for path in paths]:
         raise InputError(f"{records} cannot hold both the result and the records.")
-    keywords: dict[str, Any] = {"jobs": work.jobs, "cluster": work.cluster, "save_to": saved}
+    keywords: dict[str, Any] = {
+        "jobs": work.jobs,
+        "cluster": work.cluster,
+        "save_to": saved and ProgressOnly(saved),
+    }
     keywords |= {"records": records} if records else {}
     unread = [path for path in [*paths, records] if path and path != saved]
     starting = "Waiting for the cluster" if work.cluster else "Setting up"
     try:
-        with guarded(output.json, unread), progress.bar(starting) as bar, caller_saves():
+        with guarded(output.json, unread), progress.bar(starting) as bar:
             shown = _breakdowns_of(game, output.breakdown) if game and output.breakdown else None
             result = ask(**keywords, progress=bar)
     except Interrupted as stop:

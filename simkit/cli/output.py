@@ -23,7 +23,7 @@ def check_outputs(
     paths: Iterable[str] | None, progress_in: str | None = None, formats: Sequence[str] = ()
 ) -> None:
     """Before any work, so that none is lost. Only the run knows if it may take over `progress_in`."""
-    from simkit.analysis.means import refuse_unfinished
+    from simkit.analysis.resources import refuse_unfinished
     from simkit.report.export import FORMATS, format_of
 
     for path in paths or ():

@@ -9,7 +9,7 @@ from simkit._activity import doing
 from simkit.cli.spinner import drawable, on_terminal
 
 if TYPE_CHECKING:
-    from simkit.analysis.means import Progress
+    from simkit.analysis.resources import Progress
 
 _BAR = 10
 

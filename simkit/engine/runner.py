@@ -15,6 +15,7 @@ from simkit.engine.job import Word
 from simkit.engine.sums import Numbers, Sums
 
 T = TypeVar("T")
+MOST_HANDS = 10**13
 MOST_LOGGED = 1_000_000
 _SHORTEST, _LONGEST = 0.01, 2.0
 """Seconds. Only a chunk of many entries gets near the longest."""

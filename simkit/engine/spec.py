@@ -2,7 +2,8 @@
 
 import os
 import re
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from simkit.errors import InputError
 
@@ -55,3 +56,40 @@ def parse_spec(spec: str) -> list[PartSpec]:
         )
         del pieces[:size]
     return parts
+
+
+class WithRules(NamedTuple):
+    strategy: Any
+    preset: str | None
+    rules: dict[str, str]
+
+
+def split_rules(spec: Any) -> WithRules:
+    """The parts of `basic@european,decks=1`. What is not text has no rules of its own."""
+    if not isinstance(spec, str) or "@" not in spec or is_path(spec.partition(":")[0]):
+        return WithRules(spec, None, {})
+    strategy, _, text = spec.rpartition("@")
+    first, _, rest = text.partition(",")
+    if not first.strip():
+        raise InputError(
+            f"'{spec}' needs a preset or rules after the @, as in {strategy}@players=2."
+        )
+    preset, text = (None, text) if "=" in first else (first.strip(), rest)
+    return WithRules(strategy.strip() or None, preset, parse_settings(text, "rule") if text else {})
+
+
+def split_list(text: str) -> list[str]:
+    """SPECs or values, parted by commas. Parameters are too, so `a:x=1,y=2,b` is two."""
+    return [item.strip() for item in re.split(f",(?!{_NAME})", text)]
+
+
+def with_paths_from(spec: str, folder: Path) -> str:
+    """A SPEC in which each path that can be found from a folder starts with that folder."""
+    path = Path(name := spec.strip())
+    if (path.suffix or os.sep in name) and not path.anchor and os.path.exists(folder / path):
+        return os.path.join(folder, name) if folder.parts else name
+    for marks in ("@", "+", ":=", ","):  # a file's name can hold any, so the rarest go first
+        if len(pieces := re.split(f"([{marks}])", spec)) > 1:
+            pieces[::2] = [with_paths_from(piece, folder) for piece in pieces[::2]]
+            return "".join(pieces)
+    return spec

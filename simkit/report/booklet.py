@@ -69,6 +69,6 @@ def booklet(result: Result) -> list[Figure]:
             return paged(_report(result, charts.all_charts(result), "title"), result.question)
         pieces = _overview(result)
         for step in result.steps:
-            drawn = charts.step_charts(step, 2) if result.command == "experiment" else None
+            drawn = charts.step_charts(step, 2) if result.layout == "digest" else None
             pieces += _report(step, drawn or charts.all_charts(step), "heading")
         return paged(pieces, result.question)

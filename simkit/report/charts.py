@@ -6,9 +6,15 @@ from typing import Any
 from simkit._names import listed
 from simkit.analysis import wording
 from simkit.analysis.breakdowns import well_known
-from simkit.analysis.entries import label_of
 from simkit.analysis.intervals import Estimate
-from simkit.analysis.result import Axis, BreakdownResult, Distribution, EntryResult, Result
+from simkit.analysis.result import (
+    Axis,
+    BreakdownResult,
+    Distribution,
+    EntryResult,
+    Result,
+    label_of,
+)
 from simkit.report import plots
 from simkit.report.cells import code_grid, heat_map
 from simkit.report.layout import Piece, words
@@ -29,7 +35,7 @@ def main_charts(result: Result) -> list[Chart]:
         return []
     if result.ranking:
         return [_matrix(result, judged), _estimates(result, result.ranking), *_gaps(result)]
-    if judged[0].varied and result.command in ("sweep", "optimize"):
+    if result.layout in ("curves", "race"):
         return _sweep(result, judged) or [_estimates(result, judged)]
     return [_estimates(result, judged), *_gaps(result)]
 

@@ -55,9 +55,7 @@ def _rules(result: Result) -> list[str]:
 def _played(result: Result, timed: bool) -> list[str]:
     if not any(entry.hands for entry in result.entries):
         return []
-    entries = (
-        result.confirmed if result.command == "optimize" and result.complete else result.entries
-    )
+    entries = result.confirmed if result.layout == "race" and result.complete else result.entries
     fewest = min(entries, key=lambda entry: entry.hands)
     text = wording.counted(fewest.hands, result.hand_word)
     if fewest.games not in (0, fewest.hands):

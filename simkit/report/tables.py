@@ -25,9 +25,9 @@ def tables_of(result: Result, most_rows: int = 10_000) -> list[Table]:
             _entries(result, result.ranking, "Ranking: the mean of each row"),
         ]
     else:
-        most = min(most_rows, _MOST_RACED) if result.command == "optimize" else most_rows
+        most = min(most_rows, _MOST_RACED) if result.layout == "race" else most_rows
         tables = [_entries(result, most_telling(result, most), "")]
-    if result.command == "compare" and 1 < len(result.differences) <= _MOST_PAIRS:
+    if result.layout == "pairs" and 1 < len(result.differences) <= _MOST_PAIRS:
         tables.append(_differences(result))
     if len(result.best) > 1:
         tables.append(_leaders(result))
@@ -88,7 +88,7 @@ def most_telling(result: Result, most: int) -> list[EntryResult]:
 
     def distance(entry: EntryResult) -> float:
         gap = gaps.get(entry.label)
-        unraced = result.command == "optimize" and not gap
+        unraced = result.layout == "race" and not gap
         far = 1e9 + 1e9 / max(1, entry.hands) if unraced else float("inf")
         return -1 if entry.label in result.best else abs(gap.value) if gap else far
 
@@ -111,13 +111,13 @@ def _entries(result: Result, entries: Sequence[EntryResult], label: str) -> Tabl
     sampled = any(estimate.margin for entry in entries for estimate in entry.metrics.values())
     notes.append(f"Each ± is the {_interval_heading(result)}." if sampled else "These are exact.")
     gaps = gaps_to_best(result)
-    if result.command == "optimize" and not label:  # the race, in which losers stopped early
+    if result.layout == "race" and not label:  # the race, in which losers stopped early
         columns.insert(2, f"{result.hand_word}s raced".capitalize())
         for row, entry in zip(rows, entries, strict=True):
             row.insert(2, f"{entry.hands:,}")
     elif gaps:
         highest = "highest" if measures[0].better == "neither" else "best"
-        highest = "winner" if result.command == "optimize" else highest
+        highest = "winner" if result.layout == "race" else highest
         columns.insert(2, f"Against the {highest}")
         for row in rows:
             gap = gaps.get(row[0])

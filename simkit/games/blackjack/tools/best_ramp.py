@@ -9,11 +9,12 @@ import numpy as np
 from simkit import _numbers
 from simkit._names import listed
 from simkit.analysis import wording
-from simkit.analysis.commands import Number, Options, run
 from simkit.analysis.intervals import Estimate
-from simkit.analysis.means import Progress
+from simkit.analysis.options import Number, Options
 from simkit.analysis.request import seed_of
+from simkit.analysis.resources import Progress
 from simkit.analysis.result import EntryResult, Result, Table
+from simkit.analysis.run import run
 from simkit.errors import InputError, Interrupted
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting import ramps

@@ -13,11 +13,12 @@ import numpy as np
 from simkit import _numbers
 from simkit._names import listed
 from simkit.analysis import intervals, wording
-from simkit.analysis.means import jobs_of
-from simkit.analysis.request import MOST_HANDS, USUAL_CONFIDENCE, confidence_of, seed_of
+from simkit.analysis.request import USUAL_CONFIDENCE, confidence_of, seed_of
+from simkit.analysis.resources import jobs_of
 from simkit.analysis.result import EntryResult, Estimate, Measure, Result
 from simkit.cards import ALL_CARDS, Cards, count, has, names, ranks_in
 from simkit.chance import derive
+from simkit.engine.runner import MOST_HANDS
 from simkit.errors import InputError
 from simkit.games.holdem import showdowns
 from simkit.games.holdem.play import board_of

@@ -11,8 +11,8 @@ from typing import Annotated
 
 from simkit._files import reason, watch_reads, write_bytes
 from simkit.analysis import wording
-from simkit.analysis.means import Progress, refuse_unfinished
 from simkit.analysis.request import confidence_of, seed_of
+from simkit.analysis.resources import Progress, refuse_unfinished
 from simkit.analysis.result import Result, Table
 from simkit.cli import progress
 from simkit.cli.options import (

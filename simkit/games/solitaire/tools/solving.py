@@ -11,11 +11,11 @@ import numpy as np
 
 from simkit import _numbers
 from simkit._files import MEGABYTE
-from simkit.analysis.means import jobs_of
-from simkit.analysis.request import MOST_HANDS, seed_of
+from simkit.analysis.request import seed_of
+from simkit.analysis.resources import jobs_of
 from simkit.cards import ALL_CARDS, members, names
 from simkit.engine import BaseRules, catalog
-from simkit.engine.runner import interruptible
+from simkit.engine.runner import MOST_HANDS, interruptible
 from simkit.errors import InputError, SimkitError
 from simkit.games.solitaire import GAME
 from simkit.games.solitaire.formats import decks_of, parse_deals, read_deals

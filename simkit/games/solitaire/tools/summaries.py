@@ -9,9 +9,8 @@ from typing import Any
 
 import simkit
 from simkit.analysis import intervals, wording
-from simkit.analysis.entries import label_of
 from simkit.analysis.request import USUAL_CONFIDENCE, confidence_of, many, seed_of
-from simkit.analysis.result import EntryResult, Measure, Result
+from simkit.analysis.result import EntryResult, Measure, Result, label_of
 from simkit.analysis.vary import axes_of
 from simkit.engine import BaseRules, catalog
 from simkit.games.solitaire import GAME

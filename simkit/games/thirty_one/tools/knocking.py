@@ -3,6 +3,7 @@
 import functools
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ import numpy as np
 from simkit import _numbers
 from simkit.analysis import intervals, wording
 from simkit.analysis.playouts import Playouts, Policy, ask, scratch_table, take_chair
-from simkit.analysis.request import USUAL_CONFIDENCE, Request, many
+from simkit.analysis.request import USUAL_CONFIDENCE, Request, request_of
 from simkit.analysis.result import Result, Table
 from simkit.analysis.vary import axes_of
 from simkit.chance import derive
@@ -70,9 +71,7 @@ def knocks(
     both ways on the same cards.
     """
     asked: dict[str, Any] = {"rules": rules, "preset": preset, "hands": hands, "seed": seed}
-    request = Request(
-        command="knocks", game=GAME.name, strategies=many(strategy), confidence=confidence, **asked
-    )
+    request = request_of(GAME.name, strategy, confidence=confidence, **asked)
     if len(request.strategies) > 1:
         raise InputError("Give one strategy, which plays at every seat.")
     own = catalog.rules_for(GAME, request.rules, request.preset)
@@ -90,7 +89,7 @@ def knocks(
         chances, successes, gains = sums
         paying.append([table.seats, *_row(chances, gains + _TRIFLE * chances, level)])
         succeeding.append([table.seats, *_row(chances, successes - _LIKELY * chances, level)])
-    request.hands, request.command = batch * _BATCHES, f"{GAME.name} knocks"
+    request = replace(request, hands=batch * _BATCHES)
     return _result(request, own, playouts.strategy.spec, sizes, paying, succeeding, seconds)
 
 
@@ -109,7 +108,7 @@ def _result(
         f" {_NEVER} is never, {_LOWEST_SCORE} is the lowest tried, and – is too rare to say."
     )
     first = [f"{row[1]} with {row[0]} players" for row in (paying[0], paying[-1])]
-    words = request.command_line().replace(f"'{request.command}' {GAME.name}", request.command)
+    words = request.command_line(GAME.name, "knocks")
     return Result(
         command="knocks",
         game=GAME.name,

@@ -1,11 +1,10 @@
-"""How a question is worked on: threads or a cluster, progress and saving. None changes a number."""
+"""What a question is worked on with: threads or a cluster, progress and saving. None changes a number."""
 
 import contextlib
 import shlex
 import time
 import warnings
 from collections.abc import Callable, Iterator
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +18,6 @@ from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, S
 
 MOST_JOBS = 1024
 _FIRST_SAVE, _SAVE_EVERY = 1.0, 3.0
-_caller_saves = ContextVar("caller_saves", default=False)
 
 
 class Progress(NamedTuple):
@@ -29,6 +27,10 @@ class Progress(NamedTuple):
     goal: int | None
     rate: float
     """Hands a second for each entry."""
+
+
+class ProgressOnly(str):
+    """A `save_to` whose caller adds to the result, finished or cut short, and then saves it."""
 
 
 def jobs_of(given: object) -> int | None:
@@ -49,7 +51,7 @@ def refuse_unfinished(path: str | Path) -> None:
 
 
 @dataclass
-class Means:
+class Resources:
     workers: Workers
     jobs: int | None = None
     show: Callable[[Progress], None] | None = None
@@ -83,18 +85,8 @@ def _workers(jobs: int | None, cluster: str | None) -> Iterator[Workers]:
         yield workers
 
 
-@contextlib.contextmanager
-def caller_saves() -> Iterator[None]:
-    """Meanwhile, a result that is returned or interrupted is not saved: the caller adds to it first."""
-    token = _caller_saves.set(True)
-    try:
-        yield
-    finally:
-        _caller_saves.reset(token)
-
-
 def work(
-    task: Callable[[Means], Result],
+    task: Callable[[Resources], Result],
     jobs: object = None,
     cluster: str | None = None,
     save_to: str | Path | None = None,
@@ -111,7 +103,7 @@ def work(
     result = None
     try:
         with _workers(jobs_of(jobs), cluster) as workers:
-            result = task(Means(workers, jobs_of(jobs), progress, save_to))
+            result = task(Resources(workers, jobs_of(jobs), progress, save_to))
         return result
     except Interrupted as stop:
         result = stop.result
@@ -122,7 +114,7 @@ def work(
             _rescue(error, save_to, would_recur=not lost_cluster)
         raise
     finally:
-        if result and save_to is not None and not _caller_saves.get():
+        if result and save_to is not None and not isinstance(save_to, ProgressOnly):
             try:
                 save_json(result, save_to)
             except SimkitError as error:  # the caller still gets the result, and can try elsewhere
