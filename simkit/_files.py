@@ -26,6 +26,10 @@ def path_of(typed: str | Path) -> Path:
     return Path(os.path.expanduser(typed))
 
 
+def is_path(target: str) -> bool:
+    return os.path.exists(os.path.expanduser(target))
+
+
 def portable(path: Path, start: Path | None = None) -> str:
     """A full path as it may be shared: from `start` or from `~`, so as not to name the home folder."""
     home = path_of("~")

@@ -12,6 +12,15 @@ def shipped_games() -> dict[str, Path]:
     return {fold(path.stem): path for path in sorted(found) if path.stem != "shared"}
 
 
+def games_own(package: str) -> dict[str, str]:
+    """By game: the part of one of simkit's packages that is for that game alone, if there is one."""
+    return {
+        name: f"simkit.{package}.{path.stem}"
+        for name, path in shipped_games().items()
+        if _GAMES.parent.joinpath(*package.split("."), path.stem, "__init__.py").is_file()
+    }
+
+
 def tools_modules() -> dict[str, str]:
     """By game: the module with its own commands, for those that have any."""
     return {

@@ -89,7 +89,7 @@ def test_it_is_described(game):
 
 @pytest.mark.validate
 def test_every_shipped_strategy_plays_legally_under_any_rules(game):
-    names = [name for name in catalog.strategies_of(game) if name != game.file_strategy]
+    names = [name for name in catalog.strategies_of(game) if name != game.extras.file_strategy]
     for rules in contract.rule_sets(game, 6):
         for name in names:
             spec, hands = ("search:samples=2", 1) if name == "search" else (name, 300)

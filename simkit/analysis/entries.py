@@ -53,7 +53,7 @@ class Entries:
 
     def shipped(self) -> list[str]:
         names = catalog.strategies_of(self.game, plugins=False)
-        return [name for name in names if name != self.game.file_strategy]
+        return [name for name in names if name != self.game.extras.file_strategy]
 
 
 def numbered(entries: list[Entry]) -> list[Entry]:

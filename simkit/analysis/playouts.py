@@ -162,7 +162,7 @@ def sampler(game: Game) -> Callable[[Any, Any, Policy, Options, int], None]:
 
 def _lead_in_score(game: Game) -> Callable[[Any, int], float]:
     """The mean score of a seat and its partners, less that of its rivals."""
-    scale, rivals, in_hand = game.scale, game.rivals, game.in_hand or _always
+    scale, rivals, in_hand = game.extras.scale, game.rivals, game.in_hand or _always
 
     @kernel
     def lead(s: Any, seat: int) -> float:

@@ -16,7 +16,7 @@ _ENGINES_OWN = ("hands", "seat_hands", "seat_games", "games")
 def _frame(plan: Plan, index: int, log: Numbers) -> pl.DataFrame:
     game, entry = plan.game, plan.entries[index]
     columns = {name: log[name] + 1 for name in ("trial", "rotation", "number")}
-    scores = log["scores"] / game.scale if game.scale > 1 else log["scores"]
+    scores = log["scores"] / game.extras.scale if game.extras.scale > 1 else log["scores"]
     # The log has the trial's tally after each hand, so a hand's own counts are the steps in it.
     first_of_trial = np.diff(log["trial"], prepend=-1) != 0
     for name, scale in game.counters.items():

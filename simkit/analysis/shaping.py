@@ -25,9 +25,9 @@ def blank_result(
         measures={each.name: _measure(each, entries) for each in game.metrics},
         notes=[game.caveat] if game.caveat else [],
         hand_word=game.hand_word,
-        game_word=game.game_word_under(entries[0].rules)
-        if game.game_word_under
-        else game.game_word,
+        game_word=game.extras.game_word_under(entries[0].rules)
+        if game.extras.game_word_under
+        else game.extras.game_word,
     )
 
 
@@ -55,7 +55,7 @@ def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryRe
         found.metrics = {name: estimate for name, estimate in estimates.items() if estimate}
         if detailed and figures.plan.detailed:
             found.breakdowns, found.fans = figures.breakdowns(index), figures.fans(index)
-            found.outcomes = distribution(game.outcome, game.scale, sums.outcomes)
+            found.outcomes = distribution(game.outcome, game.extras.scale, sums.outcomes)
             if not game.length.applies or game.length.applies(entry.rules):
                 found.lengths = distribution(game.length, 1, sums.lengths)
     return found
@@ -64,8 +64,8 @@ def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryRe
 def add_games_own(result: Result, entries: Sequence[Entry]) -> None:
     """Add the tables and grids with which a game explains these entries."""
     game = entries[0].game
-    if game.explain:
-        result.tables = list(game.explain(entries, result.seed))
-    if game.grids and len(entries) <= _MOST_WITH_GRIDS:
+    if game.extras.explain:
+        result.tables = list(game.extras.explain(entries, result.seed))
+    if game.extras.grids and len(entries) <= _MOST_WITH_GRIDS:
         for entry, found in zip(entries, result.entries, strict=True):
-            found.grids = list(game.grids(entry))
+            found.grids = list(game.extras.grids(entry))

@@ -84,7 +84,7 @@ def _play(table: Rematch, number: int, deck: str, actions: str | Iterable[object
         if table.game_over:
             hands = counted(played, game.hand_word)
             raise InputError(
-                f"That {game.game_word} ends after {hands}, so it has no number {number}."
+                f"That {game.extras.game_word} ends after {hands}, so it has no number {number}."
             )
     table.deal(deck)
     try:

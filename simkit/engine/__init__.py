@@ -1,6 +1,6 @@
 """All that a game's module needs from the engine. docs/adding-a-game.md shows how it fits together."""
 
-from simkit.engine.game import Decision, Game, Place
+from simkit.engine.game import Decision, Extras, Game, Place
 from simkit.engine.measures import (
     SCORE,
     UNFINISHED_RATE,
@@ -53,6 +53,7 @@ __all__ = [
     "BaseView",
     "Breakdown",
     "Decision",
+    "Extras",
     "Game",
     "Grid",
     "Histogram",

@@ -1,5 +1,6 @@
 """Finding games and strategies: those that ship, those of other packages, and files."""
 
+import copyreg
 import functools
 import importlib
 import re
@@ -83,6 +84,7 @@ def game_in(module: Any, origin: str) -> "Game":
         raise InputError(
             f"{modules.shown(module.__file__)} is not a game: it has no `GAME = Game(...)`."
         )
+    copyreg.pickle(Game, lambda found: (find_game, (found.origin,)))  # it travels as its name
     return game._found_in(module, origin)
 
 

@@ -20,7 +20,7 @@ from simkit.jit import Array
 from simkit.jit.fingerprint import fingerprint
 from simkit.jit.primitives import array_at, whole_number
 
-Table = np.ndarray[Any, Any]
+Prepared = np.ndarray[Any, Any]
 
 
 class LocalTable(abc.ABC):
@@ -34,7 +34,7 @@ class LocalTable(abc.ABC):
         """The addresses, and whatever must stay alive for as long as they are used."""
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Prepared:
         if "_built" not in vars(self):
             addresses, owners = self.build()
             table = np.array(addresses, np.int64)
@@ -46,7 +46,7 @@ class LocalTable(abc.ABC):
         return {name: value for name, value in vars(self).items() if name != "_built"}
 
 
-def prepared_table(game: Game, rules: BaseRules, part: Part) -> Table | LocalTable:
+def prepared_table(game: Game, rules: BaseRules, part: Part) -> Prepared | LocalTable:
     assert part.prepare
     arguments = part.arguments(part.prepare) | (
         {"game": game} if wants(part.prepare, "game") else {}
@@ -83,11 +83,11 @@ class Choice:
     game: Game
     decision: Decision
     part: Part
-    prepared: Table | LocalTable | None
+    prepared: Prepared | LocalTable | None
     memory_offset: int
 
     @property
-    def table(self) -> Table | None:
+    def table(self) -> Prepared | None:
         return self.prepared.table if isinstance(self.prepared, LocalTable) else self.prepared
 
     def __getstate__(self) -> dict[str, Any]:
@@ -100,6 +100,11 @@ class Choice:
     @property
     def batched(self) -> bool:
         return self.decision.name in self.part.batched
+
+    @property
+    def constant(self) -> int | None:
+        """Its action, if its function is only a `return` of one."""
+        return constant_result(self.function)
 
     @functools.cached_property
     def keywords(self) -> dict[str, Any]:
@@ -118,7 +123,7 @@ class Choice:
             slot.table_shape[: self.table.ndim] = self.table.shape
         if self.batched:
             return
-        if (action := constant_result(self.function)) is not None:
+        if (action := self.constant) is not None:
             slot.address, slot.constant = CONSTANT, action
             return
         for _, row, index, value in self._numbers():
@@ -142,8 +147,8 @@ class Choice:
         memory = self.part.memory.dtype, self.part.memory.shape
         return Call(self.function, tuple(numbers.items()), tuple(given), table, memory)
 
-    def ask(self, view: Any, chair: Chair) -> Any:
-        """Call the function as plain Python."""
+    def ask(self, view: Any, chair: Any = None) -> Any:
+        """Call the function as plain Python. Only `rng` and `memory` need the seat's chair."""
         keywords = dict(self.keywords)
         if self._wants_rng:
             keywords["rng"] = chair.rng

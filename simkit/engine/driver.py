@@ -29,7 +29,7 @@ from simkit.engine.job import (
 )
 from simkit.engine.measures import post_notes
 from simkit.engine.recording import recorder
-from simkit.engine.state import DECIDING, GAME_OVER, BaseState, is_legal
+from simkit.engine.state import DECIDING, GAME_OVER, BaseState, begin_hand, is_legal
 from simkit.jit import (
     FAILED,
     Compiled,
@@ -66,18 +66,6 @@ def take_seats(
         studied |= (side == 0 or not seating.rotates) << seat
         side = side + 1 if side + 1 < s.sides else 0
     return studied
-
-
-@inline
-def begin_hand(s: BaseState) -> None:
-    s.phase = DECIDING
-    for seat in range(s.players):
-        s.scores[seat] = 0
-
-
-@inline
-def _never(s: Any) -> bool:
-    return False
 
 
 def _by_slot(game: Game) -> Answer:
@@ -158,7 +146,7 @@ def starter(game: Game) -> Move:
 def main_loop(game: Game) -> Callable[[Job], int]:
     next_game, deal, record_hand = starter(game), game.deal, recorder(game)
     take_turn = turn_taker(game, _by_slot(game))
-    table_type, usual = table_of(game), game.usual or _never
+    table_type = table_of(game)
 
     @inline
     def play(job: Job, table: Any) -> int:
@@ -180,11 +168,7 @@ def main_loop(game: Game) -> Callable[[Job], int]:
         outcome = DONE
         for number in range(job.table_count):
             job.current, table = number, record_at(table_type, job.tables, number)
-            # The two calls are the same, but the first is optimised knowing what `usual` tested.
-            if usual(table.state):
-                outcome = max(outcome, play(job, table))
-            else:
-                outcome = max(play(job, table), outcome)
+            outcome = max(outcome, play(job, table))
             if outcome > WAITING:
                 break
         return outcome
@@ -192,7 +176,7 @@ def main_loop(game: Game) -> Callable[[Job], int]:
     return advance
 
 
-def guarded(game: Game, loop: Callable[[Job], int]) -> Callable[[Job], int]:
+def guarded(game: Game, loop: Callable[..., Any]) -> Callable[..., Any]:
     """Only the shipped games, which the tests play with checks on, go without bounds checks."""
     trusted = game.origin in shipped_games() and not os.environ.get("SIMKIT_CHECK_BOUNDS")
     return loop if trusted else checked(loop)

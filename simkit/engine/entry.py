@@ -10,9 +10,10 @@ from typing import Any, Protocol
 import numpy as np
 
 from simkit._numbers import written
-from simkit.engine.choice import Choice, LocalTable, Table, prepared_table
+from simkit.engine.choice import Choice, LocalTable, Prepared, prepared_table
 from simkit.engine.game import MOST_KINDS, Game
-from simkit.engine.job import IN_PYTHON, Seating, Slot
+from simkit.engine.inspection import attributes_read
+from simkit.engine.job import IN_PYTHON, Seating, Slots
 from simkit.engine.rules import BaseRules
 from simkit.engine.strategy import Part, Strategy, wants
 from simkit.engine.sums import Played
@@ -21,16 +22,12 @@ from simkit.jit import Record, array
 from simkit.jit.records import blank
 
 
-class _Slots(Record):
-    by_kind: Sequence[Slot] = array(MOST_KINDS)
-
-
 class Player:
     """A strategy made ready for some rules: its tables prepared, and its functions in slots."""
 
     def __init__(self, game: Game, rules: BaseRules, strategy: Strategy) -> None:
         self.strategy, self.choices, self.memory = strategy, {}, b""
-        tables: dict[int, Table | LocalTable] = {}
+        tables: dict[int, Prepared | LocalTable] = {}
         offsets: dict[int, int] = {}
         for decision in game.decisions:
             part = strategy.part_for(decision.name)
@@ -44,11 +41,24 @@ class Player:
             self.choices[int(decision)] = Choice(game, decision, part, table, offsets[id(part)])
 
     @functools.cached_property
-    def slots(self) -> _Slots:
-        slots = _Slots()
+    def slots(self) -> Slots:
+        slots = Slots()
         for kind, choice in self.choices.items():
             choice.fill(slots.by_kind[kind])
         return slots
+
+    def fields_read(self, kind: int) -> set[str] | None:
+        """The fields of the view that alone settle a kind of decision, as its code proves.
+
+        It is None if the decision may also depend on chance, on memory, or on anything in Python.
+        """
+        choice = self.choices[kind]
+        if self.slots.by_kind[kind].address == IN_PYTHON:
+            return None
+        if wants(choice.function, "rng") or wants(choice.function, "memory"):
+            return None
+        read = attributes_read(choice.function)
+        return None if read is None else read & choice.game.view._fields.keys()
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "slots"}
@@ -67,15 +77,12 @@ class Entry:
     def __post_init__(self) -> None:
         others = self.rules.sides - 1
         if len(self.against) > others:
-            room = (
-                f"there {'is' if others == 1 else 'are'} only {others}"
-                if others
-                else "there is none"
-            )
+            room = {0: "is none", 1: "is only 1"}.get(others, f"are only {others}")
             what = "seat" if self.rules.sides == self.rules.seats else "side"
+            plural = "s" if len(self.against) > 1 else ""
             raise InputError(
-                f"--against names {len(self.against)} other {what}{'s' * (len(self.against) > 1)},"
-                f" but under these rules of {self.game.name} {room}."
+                f"--against names {len(self.against)} other {what}{plural}, but under these rules of"
+                f" {self.game.name} there {room}."
             )
 
     @functools.cached_property
@@ -113,50 +120,3 @@ class Entry:
         for name, value in self.changed_rules().items():
             words += ["-r", f"{name}={written(value)}"]
         return shlex.join(words)
-
-
-class TableLoop(Protocol):
-    """A game's own quick way to play one entry. It gives the same sums as the driver."""
-
-    few_rows: bool
-    """Whether what it plays comes with a `row_of`, and so takes little room."""
-
-    def play(self, seed: int, trials: range) -> Played | None:
-        """None if a strategy failed."""
-
-
-class Lineup:
-    """An entry as the driver takes it. It owns all the memory that its addresses point to."""
-
-    def __init__(
-        self, entry: Entry, rotates: bool, turn: "Lock | None" = None, compile_now: bool = True
-    ) -> None:
-        self.turn = turn or Lock()
-        """Held while users' Python runs, which need not be safe for threads."""
-        self.entry, self.seating = entry, Seating()
-        self.new_state = entry.game.new_state(entry.rules)
-        if entry.game.open_books:
-            entry.game.open_books(self.new_state, entry)
-        self.table_loop: TableLoop | None = None
-        """What plays in the driver's place, if anything."""
-        self.in_python: list[Choice] = []
-        size = max(len(player.memory) for player in entry.players)
-        self._memories = blank(size * len(entry.players)).reshape(len(entry.players), size)
-        self._slots = [_Slots() for _ in entry.players] if compile_now else []
-        self.seating.rotates, self.seating.memory_size = rotates, size
-        self.seating.rotations = entry.rules.sides if rotates else 1
-        for side, player in enumerate(entry.players):
-            self._memories[side, : len(player.memory)] = np.frombuffer(player.memory, np.uint8)
-            self.seating.memories[side] = self._memories[side].ctypes.data
-            if compile_now:
-                self.seating.slots[side] = self._queued(player, self._slots[side])._address
-
-    def _queued(self, player: Player, slots: _Slots) -> _Slots:
-        """A copy of a player's slots, in which each that Python answers has the number of a queue."""
-        slots._memory[:] = player.slots._memory
-        for kind, choice in player.choices.items():
-            if slots.by_kind[kind].address == IN_PYTHON:
-                if not any(choice is queued for queued in self.in_python):
-                    self.in_python.append(choice)
-                slots.by_kind[kind].constant = [id(c) for c in self.in_python].index(id(choice))
-        return slots

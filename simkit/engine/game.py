@@ -3,9 +3,9 @@
 import functools
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from simkit import cards
 from simkit.engine.measures import (
@@ -92,6 +92,46 @@ def _record_nothing(s: Any, seat: int, t: Any) -> None:
     pass
 
 
+@dataclass(frozen=True, kw_only=True)
+class Extras:
+    """What few games need. `Game` also takes each of these as a keyword of its own."""
+
+    scale: int = 1
+    """`s.scores` counts in steps of 1 / scale."""
+    game_word: str = "game"
+    game_word_under: Callable[[Any], str] | None = None
+    """Given the rules: what to call a game, if that depends on them."""
+    file_strategy: str = ""
+    """The strategy that takes, as its parameter `file`, a SPEC that is not Python, such as a chart."""
+    open_books: Callable[[Any, Any], None] | None = None
+    """Python only. Given a new state and its entry: set what `record` needs to know of the strategy
+    under study. It must not change the play."""
+    grids: Callable[[Any], Sequence[Grid]] | None = None
+    """Given an entry: tables that its report should show."""
+    explain: Callable[[Sequence[Any], int], Sequence[Table]] | None = None
+    """Given the entries of a run or a comparison, and the seed: tables that say more about them."""
+    usual: Callable[[Any], bool] | None = None
+    tailored: bool = False
+    """These two are accepted, and have no effect."""
+
+
+_EXTRAS = {extra.name for extra in fields(Extras)}
+_Class = TypeVar("_Class", bound=type)
+
+
+def _taking_extras(cls: _Class) -> _Class:
+    plain = vars(cls)["__init__"]
+
+    @functools.wraps(plain)
+    def init(self: Any, **arguments: Any) -> None:
+        given = {name: arguments.pop(name) for name in _EXTRAS & arguments.keys()}
+        plain(self, **arguments | {"extras": replace(arguments.get("extras", Extras()), **given)})
+
+    cls.__init__ = init  # type: ignore[misc]
+    return cls
+
+
+@_taking_extras
 @dataclass(eq=False, kw_only=True)
 class Game:
     """A game's module ends with `GAME = Game(...)`, and its docstring gives the rules."""
@@ -113,8 +153,6 @@ class Game:
     decisions: Sequence[Decision]
     default: str
     """The default strategy. It must make every kind of decision."""
-    file_strategy: str = ""
-    """The strategy that takes, as its parameter `file`, a SPEC that is not Python, such as a chart."""
 
     deal: Callable[[Any], None]
     """Start a hand, and go on to its first `offer`. In a new game, all but the rules is zero."""
@@ -124,17 +162,8 @@ class Game:
     """Take a legal action, and go on to the next `offer`, `end_hand` or `end_game`."""
     record: Callable[[Any, int, Any], None] = _record_nothing
     """After a hand, add to the tally for one seat under study."""
-    open_books: Callable[[Any, Any], None] | None = None
-    """Python only. Given a new state and its entry: set what `record` needs to know of the strategy
-    under study. It must not change the play."""
     in_hand: Callable[[Any, int], bool] | None = None
     """After a hand: whether a seat took part in it. Needed only where players drop out."""
-    usual: Callable[[Any], bool] | None = None
-    """A test of `s.players` and `s.rules`. Tables that pass it get a quicker copy of the loop."""
-    tailored: bool = False
-    """It is accepted, and has no effect."""
-    table_loop: Callable[[Any], Any] | None = None
-    """Not public. Given a line-up: a `TableLoop` to play it, or None if it does not fit one."""
     imagine: Callable[[Any], None] | None = None
     """Given a state with only the view's fields set, fill in the rest at random, as it could be."""
     worth: Callable[[Any, int], float] | None = None
@@ -158,21 +187,13 @@ class Game:
 
     metrics: Sequence[Metric]
     """The headline first."""
-    scale: int = 1
-    """`s.scores` counts in steps of 1 / scale."""
     outcome: Histogram
     length: Histogram
     breakdowns: Sequence[Breakdown] = ()
-    grids: Callable[[Any], Sequence[Grid]] | None = None
-    """Given an entry: tables that its report should show."""
-    explain: Callable[[Sequence[Any], int], Sequence[Table]] | None = None
-    """Given the entries of a run or a comparison, and the seed: tables that say more about them."""
     rivals: bool = True
     """Whether the seats play against each other."""
     hand_word: str = "hand"
-    game_word: str = "game"
-    game_word_under: Callable[[Any], str] | None = None
-    """Given the rules: what to call a game, if that depends on them."""
+    extras: Extras = Extras()
 
     doc: str = field(default="", init=False)
     file: Path = field(default=Path(), init=False)
@@ -205,17 +226,19 @@ class Game:
         )
         return self
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from simkit.engine.catalog import find_game
+    def _extra(self, name: str) -> Any:
+        if name not in _EXTRAS:
+            raise AttributeError(f"a Game has no attribute '{name}'")
+        return getattr(self.extras, name)
 
-        return find_game, (self.origin,)
+    locals()["__getattr__"] = _extra  # assigned this way so that mypy still catches misspellings
 
     @functools.cached_property
     def counters(self) -> dict[str, int]:
         """The tally's counters, in order, each with its scale."""
         scales = {name: getattr(f, "scale", 1) for name, f in self.tally._fields.items()}
         del scales["notes"]
-        return scales | {"score": self.scale}
+        return scales | {"score": self.extras.scale}
 
     @functools.cached_property
     def seat_breakdowns(self) -> tuple[Breakdown, Breakdown]:
@@ -239,7 +262,7 @@ class Game:
                 unit=unit
                 if self.outcome.label.lower().startswith("score")
                 else "per " + self.hand_word,
-                scale=self.scale,
+                scale=self.extras.scale,
             ),
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from simkit.chance import Rng
-from simkit.engine.game import Game
+from simkit.engine.game import MOST_KINDS, Game
 from simkit.engine.measures import Notes
 from simkit.engine.state import MOST_SEATS
 from simkit.jit import Floats, Ints, Record, array, field
@@ -28,6 +28,10 @@ class Slot(Record):
     memory_shape: Ints = array(8)
     ints: Ints = array(MOST_PARAMETERS)
     floats: Floats = array(MOST_PARAMETERS)
+
+
+class Slots(Record):
+    by_kind: Sequence[Slot] = array(MOST_KINDS)
 
 
 class Chair(Record):

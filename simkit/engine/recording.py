@@ -42,7 +42,7 @@ def recorder(game: Game) -> Callable[[Job, Any], None]:
     """The kernel that records the hand just finished at a table, and the game if that is over."""
     record, in_hand, rivals = game.record, game.in_hand or _always, game.rivals
     wins_by_seat, score_by_position = game.seat_breakdowns
-    outcome_bin, length_bin = binner(game.outcome, game.scale), binner(game.length, 1)
+    outcome_bin, length_bin = binner(game.outcome, game.extras.scale), binner(game.length, 1)
     logged_hand = logged_hand_of(game)
 
     @seldom

@@ -13,12 +13,12 @@ from simkit import _numbers, cards
 from simkit._names import fold, listed
 from simkit.chance import Pack, derive, undealt
 from simkit.engine import catalog
-from simkit.engine.driver import begin_hand, take_seats
+from simkit.engine.driver import take_seats
 from simkit.engine.game import Decision, Game
 from simkit.engine.job import Chair, Seating
 from simkit.engine.rules import BaseRules
 from simkit.engine.seen import fields_seen
-from simkit.engine.state import DECIDING, GAME_OVER, is_legal
+from simkit.engine.state import DECIDING, GAME_OVER, begin_hand, is_legal
 from simkit.errors import InputError
 
 
@@ -55,7 +55,7 @@ class Replay:
 
     @property
     def scores(self) -> list[float]:
-        scale, scores = self.game.scale, self.state.scores[: self.rules.seats]
+        scale, scores = self.game.extras.scale, self.state.scores[: self.rules.seats]
         return [score / scale if score % scale else score // scale for score in scores]
 
     def deal(self, deck: str | Sequence[int] = ()) -> None:

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from simkit._files import is_path
 from simkit.errors import InputError
 
 _NAME = r"\s*[A-Za-z_][\w-]*\s*="
@@ -35,10 +36,6 @@ def parse_settings(text: str, what: str) -> dict[str, str]:
 def _target_and_settings(text: str) -> tuple[str, str | None]:
     match = re.search(f":(?={_NAME})", text)
     return (text[: match.start()].strip(), text[match.end() :]) if match else (text.strip(), None)
-
-
-def is_path(target: str) -> bool:
-    return os.path.exists(os.path.expanduser(target))
 
 
 def parse_spec(spec: str) -> list[PartSpec]:

@@ -63,6 +63,13 @@ def is_legal(view: BaseView, action: int) -> bool:
 
 
 @inline
+def begin_hand(s: BaseState) -> None:
+    s.phase = DECIDING
+    for seat in range(s.players):
+        s.scores[seat] = 0
+
+
+@inline
 def end_hand(s: BaseState) -> None:
     """The hand is over, with `s.scores` set, and another follows."""
     s.phase = HAND_OVER

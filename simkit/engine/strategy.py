@@ -11,11 +11,11 @@ from typing import Any, Self
 import numpy as np
 
 from simkit import _numbers
-from simkit._files import path_of
+from simkit._files import is_path, path_of
 from simkit._names import choose, fold, listed, unknown
 from simkit.engine import catalog, inspection, modules
 from simkit.engine.game import Game
-from simkit.engine.spec import PartSpec, is_path, parse_spec
+from simkit.engine.spec import PartSpec, parse_spec
 from simkit.errors import InputError
 from simkit.jit.fingerprint import as_compiled
 
@@ -165,10 +165,10 @@ def _load_part(game: Game, spec: PartSpec) -> Part:
         source = modules.load(Path(target))
         part = _part(game, target, vars(source.module))
         part = replace(part, digest=source.digest, file=path_of(target).resolve())
-    elif game.file_strategy and (
+    elif game.extras.file_strategy and (
         is_path(target) or Path(target).suffix[1:].isalpha() and ":" not in target[2:]
     ):
-        part = _named_part(game, game.file_strategy, known[game.file_strategy])
+        part = _named_part(game, game.extras.file_strategy, known[game.extras.file_strategy])
         part = replace(part, name=target, settings={"file": target})
     else:
         hint = f" To use the file, write {target}.py." if is_path(f"{target}.py") else ""

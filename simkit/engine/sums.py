@@ -6,7 +6,8 @@ from typing import Any, Self
 
 import numpy as np
 
-Numbers = np.ndarray[Any, Any]
+from simkit.engine.played import Numbers, Played
+
 _EXACT = 2**53
 _NARROW = 64
 _AT_A_TIME = 2**16
@@ -118,35 +119,16 @@ class EntrySums:
         self.lengths.add(other.lengths)
 
 
-@dataclass
-class Played:
-    """What a loop leaves of one entry's trials."""
-
-    rows: Numbers
-    """A tally for each trial or, with `row_of`, for each of a few ways in which a trial can go."""
-    cells: Numbers
-    outcomes: Numbers
-    lengths: Numbers
-    row_of: Numbers | None = None
-    """By trial."""
-    times: Numbers | None = None
-    """With `row_of`: how many trials each row has."""
-
-    def by_trial(self, counters: Sequence[int], trials: slice = slice(None)) -> Numbers:
-        columns = [1 + counter for counter in counters]
-        if self.row_of is None:
-            return self.rows[trials, columns]
-        return self.rows[:, columns][self.row_of[trials]]
-
-    def sums(self, detailed: bool) -> EntrySums:
-        tables = self.cells[:, :6], self.outcomes[:, None], self.lengths[:, None]
-        details = (Sparse.of(table if detailed else table[:0]) for table in tables)
-        if self.times is None:
-            return EntrySums(products(self.rows[:, 1:]), *details)
-        used = np.flatnonzero(self.times)
-        rows = self.rows[used].astype(object)
-        rows[:, 0] = 1
-        return EntrySums((rows.T * self.times[used].astype(object)) @ rows, *details)
+def sums_of(played: Played, detailed: bool) -> EntrySums:
+    """Without `detailed`, the breakdowns and histograms are left out."""
+    tables = played.cells[:, :6], played.outcomes[:, None], played.lengths[:, None]
+    details = (Sparse.of(table if detailed else table[:0]) for table in tables)
+    if played.times is None:
+        return EntrySums(products(played.rows[:, 1:]), *details)
+    used = np.flatnonzero(played.times)
+    rows = played.rows[used].astype(object)
+    rows[:, 0] = 1
+    return EntrySums((rows.T * played.times[used].astype(object)) @ rows, *details)
 
 
 @dataclass

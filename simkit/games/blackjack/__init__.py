@@ -22,8 +22,8 @@ what the seat has. It may not double or split without the money, and insurance t
 for is void.
 """
 
-from simkit.engine import Game
-from simkit.games.blackjack import explaining, imagining, measures, narration, play, position, table
+from simkit.engine import Extras, Game
+from simkit.games.blackjack import explaining, imagining, measures, narration, play, position
 from simkit.games.blackjack.counting.books import open_books
 from simkit.games.blackjack.rules import PRESETS, UNIT, Rules
 from simkit.games.blackjack.shoe import shoe_of
@@ -53,14 +53,11 @@ GAME = Game(
     tally=measures.Tally,
     decisions=[BET, INSURE, PLAY],
     default="basic",
-    file_strategy="chart",
     deal=play.deal,
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    open_books=open_books,
     in_hand=measures.in_hand,
-    table_loop=table.loop_for,
     imagine=imagining.imagine,
     worth=imagining.worth,
     worth_unit="bets",
@@ -69,14 +66,18 @@ GAME = Game(
     cards=lambda rules: shoe_of(rules.decks),
     places=narration.places,
     metrics=measures.METRICS,
-    scale=UNIT,
     outcome=measures.OUTCOME,
     length=measures.LENGTH,
     breakdowns=measures.BREAKDOWNS,
-    grids=explaining.grids,
-    explain=explaining.explain,
     rivals=False,
     hand_word="round",
-    game_word="shoe",
-    game_word_under=lambda rules: "session" if rules.bankroll else "shoe",
+    extras=Extras(
+        scale=UNIT,
+        game_word="shoe",
+        game_word_under=lambda rules: "session" if rules.bankroll else "shoe",
+        file_strategy="chart",
+        open_books=open_books,
+        grids=explaining.grids,
+        explain=explaining.explain,
+    ),
 )

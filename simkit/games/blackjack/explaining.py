@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from types import SimpleNamespace
+from typing import Any
 
 from simkit.engine import Grid, Table
-from simkit.engine.choice import Choice
-from simkit.engine.entry import Entry
-from simkit.engine.inspection import reachable
-from simkit.engine.job import IN_PYTHON, Chair
-from simkit.engine.strategy import Part, wants
 from simkit.games.blackjack.chart import CODES, ROWS, UPCARDS, Chart, Row
 from simkit.games.blackjack.exact import Difference, differences
 from simkit.games.blackjack.exact.round import as_they_bear
 from simkit.games.blackjack.hands import VALUE_NAMES
 from simkit.games.blackjack.rules import Rules
 from simkit.games.blackjack.state import DOUBLE, HIT, PLAY, SPLIT, STAND, SURRENDER, View
-from simkit.jit.fingerprint import names_in
 
 _ON_A_CHART = {"rules", "total", "soft", "pair", "upcard", "legal"}
 _ON_A_CHART |= {"can_double", "can_split", "can_surrender"}
 _MOST_EXPLAINED = 8
+Entry = Any
+"""As the engine hands it to `grids` and `explain`."""
 
 
 def grids(entry: Entry) -> list[Grid]:
@@ -71,24 +68,19 @@ def table_of(found: Sequence[Difference], name: str, chart: str, standard: str) 
 def chart_of(entry: Entry) -> Chart | None:
     """How an entry plays, if it looks at no more than a chart does. It is asked about each cell."""
     player = entry.players[0]
-    choice = player.choices[PLAY]
-    used = {name for function in reachable([choice.function]) for name in names_in(function)}
-    if used & ({*View._fields, "print"} - _ON_A_CHART):
+    read = player.fields_read(PLAY)
+    if read is None or not read <= _ON_A_CHART:
         return None
-    if any(wants(choice.function, name) for name in ("rng", "memory")):
-        return None
-    if player.slots.by_kind[PLAY].address == IN_PYTHON:  # asking it might have effects
-        return None
-    rules, chair = _rules(entry), Chair()
+    choice, rules = player.choices[PLAY], _rules(entry)
     try:
         return Chart(
-            {row: tuple(_code(choice, chair, rules, row, up) for up in UPCARDS) for row in ROWS}
+            {row: tuple(_code(choice, rules, row, up) for up in UPCARDS) for row in ROWS}
         )
     except Exception:  # it fails on a hand that its own play never leads to, or no code fits
         return None
 
 
-def _code(choice: Choice, chair: Chair, rules: Rules, row: Row, upcard: int) -> str:
+def _code(choice: Any, rules: Rules, row: Row, upcard: int) -> str:
     kind, total = row.as_total
     plain = 1 << HIT | 1 << STAND | (row.kind == "pair" and rules.split_hands > 1) << SPLIT
     first = plain | rules.may_double(total) << DOUBLE | (rules.surrender != "none") << SURRENDER
@@ -105,7 +97,7 @@ def _code(choice: Choice, chair: Chair, rules: Rules, row: Row, upcard: int) -> 
             can_split=bool(legal >> SPLIT & 1),
             can_surrender=bool(legal >> SURRENDER & 1),
         )
-        answers[legal] = choice.ask(view, chair)
+        answers[legal] = choice.ask(view)
     return next(
         name
         for name, code in CODES.items()
@@ -113,7 +105,7 @@ def _code(choice: Choice, chair: Chair, rules: Rules, row: Row, upcard: int) -> 
     )
 
 
-def _part(entry: Entry) -> Part:
+def _part(entry: Entry) -> Any:
     return entry.strategy.part_for(PLAY.name)
 
 

@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import simkit
-from simkit.engine import chunk
+from simkit.engine.driving import drive
+from simkit.engine.job import Word
+from simkit.engine.sums import sums_of
 from simkit.engine.chunk import Plan, play_chunk
 from simkit.errors import InputError, StrategyError
 from simkit.games.blackjack import HIT, SPLIT, STAND
@@ -90,10 +92,10 @@ def files(tmp_path_factory):
 def assert_same_sums(plan, trials):
     (lineup,) = plan.lineups
     quick = lineup.table_loop.play(plan.seed, range(7, 7 + trials))
-    general = chunk._Tables(plan, lineup, 7, 7 + trials, chunk.Word(), 0).play().played()
+    general = drive(lineup, plan.seed, range(7, 7 + trials), Word())
     every = range(len(plan.game.counters))
     assert (quick.by_trial(every) == general.by_trial(every)).all()
-    ours, theirs = quick.sums(True), general.sums(True)
+    ours, theirs = sums_of(quick, True), sums_of(general, True)
     assert (ours.counters == theirs.counters).all()
     for name in ("cells", "outcomes", "lengths"):
         assert getattr(ours, name).by_place() == getattr(theirs, name).by_place()
@@ -247,7 +249,7 @@ def test_the_variable_chooses_the_loop(monkeypatch):
 
 
 def test_only_so_many_entries_get_a_table(monkeypatch):
-    monkeypatch.setattr(chunk, "_MOST_TABLES", 2)
+    monkeypatch.setattr("simkit.engine.plan._MOST_TABLES", 2)
     plan = Plan(plan_of("blackjack", "basic").entries * 3, seed=1)
     assert [lineup.table_loop is not None for lineup in plan.lineups] == [True, True, False]
 
@@ -273,7 +275,8 @@ def test_each_question_is_answered_from_tables_alone(monkeypatch, question):
     monkeypatch.setenv("SIMKIT_TAILOR", "never")
     general = QUESTIONS[question]()
     monkeypatch.delenv("SIMKIT_TAILOR")
-    monkeypatch.setattr(chunk, "driver", lambda game: pytest.fail("the general loop was asked for"))
+    monkeypatch.setattr("simkit.engine.plan.driver", lambda game: pytest.fail("it was compiled"))
+    monkeypatch.setattr("simkit.engine.chunk.drive", lambda *_: pytest.fail("the driver played"))
     assert numbers(QUESTIONS[question]()) == numbers(general)
 
 

@@ -5,8 +5,6 @@ from typing import Any
 
 from simkit.chance import cards_left
 from simkit.engine import Axis, BaseTally, Breakdown, Metric, note
-from simkit.engine.entry import Entry
-from simkit.engine.inspection import constant_result
 from simkit.games.blackjack.counting.count import System, count_of
 from simkit.games.blackjack.counting.counter import system_of
 from simkit.games.blackjack.counting.ramps import COUNTS
@@ -31,13 +29,13 @@ VARIANCE = Breakdown(
 )
 
 
-def open_books(s: State, entry: Entry) -> None:
+def open_books(s: State, entry: Any) -> None:
     """A counter's results go by its own count. Those of any other varying bettor go by Hi-Lo."""
     rules, strategy = entry.rules, entry.strategy
     assert isinstance(rules, Rules)
     bettor, player = strategy.part_for(BET.name), strategy.part_for(PLAY.name)
     system = system_of(bettor, rules) or system_of(player, rules)
-    if not rules.bankroll and (system or constant_result(bettor.functions[BET.name]) is None):
+    if not rules.bankroll and (system or entry.players[0].choices[BET].constant is None):
         system = system or System.of(rules)
         ends = [system.at_tilt(tilt * system.usual_tilt) for tilt in (-_FURTHEST, _FURTHEST)]
         s.by_count, s.system[:], (s.lowest_count, s.highest_count) = True, system.packed(), ends

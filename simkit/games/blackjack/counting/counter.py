@@ -6,13 +6,13 @@ count, the place of its action at a count of 0.
 
 import functools
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from simkit import _numbers
 from simkit._names import fold, unknown
-from simkit.engine.spec import is_path
-from simkit.engine.strategy import Part
+from simkit._files import is_path
 from simkit.errors import InputError
 from simkit.games.blackjack.chart import LEGAL_SETS, ROW_NUMBERS, ROWS
 from simkit.games.blackjack.counting.count import MOST_COUNT, System
@@ -64,7 +64,7 @@ def preparer(usual_tags: str) -> Callable[..., Numbers]:
     return prepare
 
 
-def system_of(part: Part, rules: Rules) -> System | None:
+def system_of(part: Any, rules: Rules) -> System | None:
     """How a part of a strategy counts, if it is a counting strategy."""
     if not part.prepare or part.prepare.__module__ != __name__:
         return None

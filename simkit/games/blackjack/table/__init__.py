@@ -11,15 +11,15 @@ from typing import Any
 import numpy as np
 
 from simkit.engine.driver import guarded
-from simkit.engine.entry import Lineup
+from simkit.engine.lineup import Lineup
 from simkit.engine.game import Game
 from simkit.engine.measures import new_cells
-from simkit.engine.sums import Played
+from simkit.engine.played import Played
 from simkit.games.blackjack.hands import VALUES
 from simkit.games.blackjack.shoe import EIGHT_PACKS, cut_of
 from simkit.games.blackjack.state import State
 from simkit.games.blackjack.table import fit
-from simkit.games.blackjack.table.exploring import Search, explore
+from simkit.games.blackjack.table.exploring import Survey, explore
 from simkit.games.blackjack.table.layout import (
     BY_THE_RULES,
     CARD_OF,
@@ -31,9 +31,9 @@ from simkit.games.blackjack.table.layout import (
     START,
     WIDTH,
     Fork,
-    Table,
+    Layout,
 )
-from simkit.games.blackjack.table.loops import Work, play_shoes, play_single_rounds
+from simkit.games.blackjack.table.loops import Batch, play_shoes, play_single_rounds
 from simkit.games.blackjack.table.recording import SORTS, Effect
 from simkit.games.blackjack.table.rounds import Script, play_round
 from simkit.jit import Compiled, compiled, copy
@@ -59,7 +59,7 @@ class Loop:
         entry, s = lineup.entry, lineup.new_state
         self._game, self._player, self._books = entry.game, entry.players[0], s
         self._state = entry.game.new_state(entry.rules)
-        table = self._table = Table()
+        table = self._table = Layout()
         table.size, table.cut = 52 * s.rules.decks, max(1, cut_of(s))
         table.depth = min(cut_of(s) + _PAST_THE_CUT, table.size)
         table.shoe[:] = CARD_OF[VALUES[EIGHT_PACKS]]
@@ -67,7 +67,7 @@ class Loop:
             table.by_count, table.system[:], table.first_count = True, s.system, s.system[0]
             table.step = math.gcd(*s.system[2:12].tolist())
             table.tags[CARD_OF[2:]] = s.system[2:12] // table.step
-        table.play_round = _machine_code(self._game, play_round, State, Table, Script).address
+        table.play_round = _machine_code(self._game, play_round, State, Layout, Script).address
         table.slots = self._player.slots._address
         for kind, choice in self._player.choices.items():
             if fit.is_counter(choice):
@@ -77,15 +77,15 @@ class Loop:
         self.few_rows = table.cut <= SHORTEST_ROUND
         self._explore()
         loop = play_single_rounds if self.few_rows else play_shoes
-        self._play = _machine_code(self._game, loop, Table, Work)
+        self._play = _machine_code(self._game, loop, Layout, Batch)
 
     def _explore(self) -> None:
-        table, search = self._table, Search()
+        table, survey = self._table, Survey()
         moves, forks = np.zeros((MOST_ROWS, WIDTH), np.int16), np.zeros(MOST_ROWS, Fork._dtype)
         table.moves, table.forks, table.rows = moves.ctypes.data, forks.ctypes.data, START + 1
-        copy(search.new_state, self._state)
-        search.reads_card_count = any(map(fit.reads_card_count, self._player.choices.values()))
-        failed = _machine_code(self._game, explore, Table, Search)(table, search)
+        copy(survey.new_state, self._state)
+        survey.reads_card_count = fit.reads_card_count(self._player)
+        failed = _machine_code(self._game, explore, Layout, Survey)(table, survey)
         assert not failed
         self._moves = moves = moves[: table.rows].copy()
         self._forks = forks = forks[: table.rows if table.counting else 0].copy()
@@ -100,22 +100,22 @@ class Loop:
             moves[ENDINGS + 1 : FINISHED] = np.arange(ENDINGS, FINISHED - 1)[:, None]
 
     def play(self, seed: int, trials: range) -> Played | None:
-        work, game = Work(), self._game
+        batch, game = Batch(), self._game
         height = ENDINGS if self.few_rows else len(trials)
         rows = np.empty((height, game.tally._size // 8), np.int64)
         row_of = np.empty(len(trials), np.int8)
         cells, effects = new_cells(game.cell_count), np.empty(SORTS + 1, Effect._dtype)
-        work.seed, work.first, work.trials = seed, trials.start, len(trials)
-        work.rows, work.row_of = rows.ctypes.data, row_of.ctypes.data
-        walk, ledger = work.walk, work.ledger
+        batch.seed, batch.first, batch.trials = seed, trials.start, len(trials)
+        batch.rows, batch.row_of = rows.ctypes.data, row_of.ctypes.data
+        walk, ledger = batch.walk, batch.ledger
         copy(walk.state, self._state)
         copy(walk.endings, self._table.endings)
         copy(ledger.state, self._books)
         ledger.notes.cells, ledger.effects = cells.ctypes.data, effects.ctypes.data
         ledger.no_rounds.games = ledger.no_rounds.seat_games = 1
-        if self._play(self._table, work) or walk.failed:
+        if self._play(self._table, batch) or walk.failed:
             return None
         histograms = np.asarray(ledger.outcomes), np.asarray(ledger.lengths)
         if not self.few_rows:
             return Played(rows, cells, *histograms)
-        return Played(rows, cells, *histograms, row_of, np.asarray(work.shoes).sum(0))
+        return Played(rows, cells, *histograms, row_of, np.asarray(batch.shoes).sum(0))

@@ -18,7 +18,7 @@ from simkit.games.blackjack.table.layout import (
     USUAL_STEPS,
     WIDTH,
     Fork,
-    Table,
+    Layout,
     ending_of,
     work_out_count,
 )
@@ -39,7 +39,7 @@ class Way(Record):
     forks: int
 
 
-class Search(Record):
+class Survey(Record):
     reads_card_count: bool
     new_state: State = field()
     state: State = field()
@@ -72,23 +72,23 @@ def position_of(s: State, doing: int, reads_card_count: bool) -> int:
     return position
 
 
-def explore(table: Table, search: Search) -> None:
+def explore(table: Layout, survey: Survey) -> None:
     moves = array_at(MOVES_LIKE, table.moves, MOST_ROWS * WIDTH)
-    row, new = START, search.next
+    row, new = START, survey.next
     while row < table.rows:
         is_fork = record_at(Fork, table.forks, row).cell != 0
         for number in range(SURRENDER + 1 if is_fork else 10):
             column = number if is_fork else CARD_OF[2 + number]
-            copy(new, search.ways[row])
+            copy(new, survey.ways[row])
             if is_fork:
                 new.actions |= column << ACTION_BITS * new.forks
                 new.forks += 1
             else:
                 new.cards |= column << _CARD_BITS * new.dealt
                 new.dealt += 1
-            moves[WIDTH * row + column] = _follow(table, search, new)
+            moves[WIDTH * row + column] = _follow(table, survey, new)
         row += 1
-    table.bet = search.script.bet
+    table.bet = survey.script.bet
     if table.by_count:
         for seen in range(table.depth + 1):
             for steps in range(-USUAL_STEPS, USUAL_STEPS):
@@ -96,10 +96,10 @@ def explore(table: Table, search: Search) -> None:
 
 
 @kernel
-def _follow(table: Table, search: Search, way: Way) -> int:
+def _follow(table: Layout, survey: Survey, way: Way) -> int:
     """The move to where a way leads. A split is left to the rules, for it has too many positions."""
-    s, script = search.state, search.script
-    copy(s, search.new_state)
+    s, script = survey.state, survey.script
+    copy(s, survey.new_state)
     s.pack.size = s.pack.ready = way.dealt
     for place in range(way.dealt):
         s.pack.cards[place] = way.cards >> _CARD_BITS * place & (1 << _CARD_BITS) - 1
@@ -111,17 +111,17 @@ def _follow(table: Table, search: Search, way: Way) -> int:
         return ending_of(table.endings, s.spots[0])
     forked = outcome == FORKED
     doing = _AT_A_FORK + 32 * (s.kind == INSURE) + s.legal if forked else script.action
-    way.position = position_of(s, doing, search.reads_card_count)
+    way.position = position_of(s, doing, survey.reads_card_count)
     place = derive(way.position, 0) & _PLACES - 1
-    while search.index[place] and search.ways[search.index[place]].position != way.position:
+    while survey.index[place] and survey.ways[survey.index[place]].position != way.position:
         place = place + 1 & _PLACES - 1
-    if not search.index[place]:
+    if not survey.index[place]:
         if table.rows == MOST_ROWS:
             return ESCAPE
-        search.index[place] = table.rows
-        copy(search.ways[table.rows], way)
+        survey.index[place] = table.rows
+        copy(survey.ways[table.rows], way)
         if forked:
             fork = record_at(Fork, table.forks, table.rows)
             fork.cell, fork.hole = script.cell, CARD_OF[s.hole]
         table.rows += 1
-    return -search.index[place] if forked else search.index[place]
+    return -survey.index[place] if forked else survey.index[place]

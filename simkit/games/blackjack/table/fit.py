@@ -3,9 +3,8 @@
 import numpy as np
 
 from simkit.engine.choice import Choice
-from simkit.engine.entry import Lineup
-from simkit.engine.inspection import attributes_read
-from simkit.engine.strategy import wants
+from simkit.engine.entry import Player
+from simkit.engine.lineup import Lineup
 from simkit.games.blackjack.counting import decisions
 from simkit.games.blackjack.counting.counter import system_of
 from simkit.games.blackjack.rules import Rules
@@ -15,31 +14,24 @@ _PAST_THE_POSITION = {"hands_played", "bet", "cards_left", "seen", "cards", "win
 
 
 def fits(lineup: Lineup) -> bool:
-    entry = lineup.entry
-    rules, choices = entry.rules, list(entry.players[0].choices.values())
+    rules, player = lineup.entry.rules, lineup.entry.players[0]
     assert isinstance(rules, Rules)
-    if entry.game.origin != "blackjack" or rules.players > 1 or rules.bankroll or lineup.in_python:
+    if rules.players > 1 or rules.bankroll or lineup.in_python:
         return False
-    counters = [choice for choice in choices if is_counter(choice)]
-    for choice in counters:
+    counters = [choice for choice in player.choices.values() if is_counter(choice)]
+    for choice in counters:  # there must be one counter, and the results must go by its count
         system = system_of(choice.part, rules)
         if not system or system.packed() != lineup.new_state.system.tolist():
             return False
         if not np.array_equal(np.asarray(choice.table), np.asarray(counters[0].table)):
             return False
-    return all(is_counter(choice) or _goes_by_position(choice) for choice in choices)
+    others = (player.fields_read(kind) for kind, c in player.choices.items() if not is_counter(c))
+    return all(read is not None and not read & _PAST_THE_POSITION for read in others)
 
 
 def is_counter(choice: Choice) -> bool:
     return choice.function is getattr(decisions, choice.decision.name)
 
 
-def reads_card_count(choice: Choice) -> bool:
-    return "card_count" in (attributes_read(choice.function) or ())
-
-
-def _goes_by_position(choice: Choice) -> bool:
-    if wants(choice.function, "rng") or wants(choice.function, "memory"):
-        return False
-    read = attributes_read(choice.function)
-    return read is not None and not read & _PAST_THE_POSITION
+def reads_card_count(player: Player) -> bool:
+    return any("card_count" in (player.fields_read(kind) or ()) for kind in player.choices)

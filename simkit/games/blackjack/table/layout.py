@@ -68,7 +68,7 @@ def ending_of(endings: Endings, spot: Spot) -> int:
     return endings.last
 
 
-class Table(Record):
+class Layout(Record):
     """One entry's table, and what is needed to play from it."""
 
     play_round: int = field("the address of that function")
@@ -94,12 +94,12 @@ class Table(Record):
 
 
 @inline
-def count_at(table: Table, steps: int, seen: int) -> int:
+def count_at(table: Layout, steps: int, seen: int) -> int:
     if rarely(not -USUAL_STEPS <= steps < USUAL_STEPS):
         return work_out_count(table, steps, seen)
     return table.counts[seen, USUAL_STEPS + steps]
 
 
 @kernel
-def work_out_count(table: Table, steps: int, seen: int) -> int:
+def work_out_count(table: Layout, steps: int, seen: int) -> int:
     return true_count(table.first_count + table.step * steps, table.size - seen, table.system)

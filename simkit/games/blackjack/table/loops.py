@@ -7,7 +7,7 @@ from simkit.games.blackjack.table.layout import (
     ENDINGS,
     FINISHED,
     MOST_ROUNDS,
-    Table,
+    Layout,
 )
 from simkit.games.blackjack.table.recording import (
     STARTS,
@@ -33,7 +33,7 @@ from simkit.jit.primitives import array_at, lowest_bit, record_at
 _BYTES_LIKE = np.zeros(0, np.int8)
 
 
-class Work(Record):
+class Batch(Record):
     """Some trials, and the memory in which one thread plays them."""
 
     seed: int
@@ -46,25 +46,25 @@ class Work(Record):
     shoes: Ints = array((STARTS, ENDINGS), "for shoes of one round: how many went each way")
 
 
-def play_shoes(table: Table, work: Work) -> None:
-    walk, ledger = work.walk, work.ledger
+def play_shoes(table: Layout, batch: Batch) -> None:
+    walk, ledger = batch.walk, batch.ledger
     for number in range(LANES):
         for place in range(table.depth, PLACES):
             walk.lanes[number].trail[place] = FINISHED
     for number in range(MOST_ROUNDS):  # without a count, the stake stays as it is
         ledger.rounds[number].stake = stake_of(table, ledger, 0, 0, scratch_ints(1))
-    for trial in range(0, work.trials, LANES):
-        walk_shoes(table, walk, work.seed, work.first + trial)
-        for number in range(min(LANES, work.trials - trial)):
+    for trial in range(0, batch.trials, LANES):
+        walk_shoes(table, walk, batch.seed, batch.first + trial)
+        for number in range(min(LANES, batch.trials - trial)):
             lane = walk.lanes[number]
             rounds = _read_rounds(table, walk, lane, ledger)
             if table.by_count:
                 _read_stakes(table, lane, ledger, rounds)
-            _record_one(ledger, walk, rounds, record_at(Row, work.rows, trial + number))
+            _record_one(ledger, walk, rounds, record_at(Row, batch.rows, trial + number))
 
 
 @seldom
-def _read_rounds(table: Table, walk: Walk, lane: Lane, ledger: Ledger) -> int:
+def _read_rounds(table: Layout, walk: Walk, lane: Lane, ledger: Ledger) -> int:
     """List a shoe's rounds in the ledger, and return how many there are."""
     begun = rounds = 0
     for first in range(0, table.depth, STRETCH):
@@ -84,7 +84,7 @@ def _read_rounds(table: Table, walk: Walk, lane: Lane, ledger: Ledger) -> int:
 
 
 @seldom
-def _read_stakes(table: Table, lane: Lane, ledger: Ledger, rounds: int) -> None:
+def _read_stakes(table: Layout, lane: Lane, ledger: Ledger, rounds: int) -> None:
     sitting = scratch_ints(1)
     for number in range(rounds):
         found = ledger.rounds[number]
@@ -96,24 +96,24 @@ def _record_one(ledger: Ledger, walk: Walk, rounds: int, row: Row) -> None:
     record_shoe(ledger, walk.endings, rounds, row, 1)
 
 
-def play_single_rounds(table: Table, work: Work) -> None:
+def play_single_rounds(table: Layout, batch: Batch) -> None:
     """For shoes of one round. These can go only a few ways, and each way is recorded once."""
-    walk, ledger = work.walk, work.ledger
-    row_of = array_at(_BYTES_LIKE, work.row_of, work.trials)
-    for trial in range(0, work.trials, LANES):
-        walk_shoes(table, walk, work.seed, work.first + trial)
-        for number in range(min(LANES, work.trials - trial)):
+    walk, ledger = batch.walk, batch.ledger
+    row_of = array_at(_BYTES_LIKE, batch.row_of, batch.trials)
+    for trial in range(0, batch.trials, LANES):
+        walk_shoes(table, walk, batch.seed, batch.first + trial)
+        for number in range(min(LANES, batch.trials - trial)):
             lane = walk.lanes[number]
             ending = int(lane.trail[table.depth - 1])
             if rarely(ending >= ENDINGS):
                 ending = by_the_rules(table, walk, lane, 0)
             row_of[trial + number] = ending
-            work.shoes[start_of(lane, 0), ending] += 1
+            batch.shoes[start_of(lane, 0), ending] += 1
     only = ledger.rounds[0]
     only.stake = stake_of(table, ledger, 0, 0, scratch_ints(1))
     for start in range(STARTS):
         for ending in range(walk.endings.last + 1):
-            if work.shoes[start, ending]:
+            if batch.shoes[start, ending]:
                 only.start, only.ending = start, ending
-                row = record_at(Row, work.rows, ending)
-                record_shoe(ledger, walk.endings, 1, row, work.shoes[start, ending])
+                row = record_at(Row, batch.rows, ending)
+                record_shoe(ledger, walk.endings, 1, row, batch.shoes[start, ending])

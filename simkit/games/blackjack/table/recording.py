@@ -34,7 +34,7 @@ from simkit.games.blackjack.table.layout import (
     WIDTH,
     Endings,
     Shorts,
-    Table,
+    Layout,
     count_at,
 )
 from simkit.games.blackjack.table.walking import Lane
@@ -115,7 +115,7 @@ def start_of(lane: Lane, begun: int) -> int:
 
 
 @inline
-def stake_of(table: Table, ledger: Ledger, steps: int, begun: int, memory: Array) -> int:
+def stake_of(table: Layout, ledger: Ledger, steps: int, begun: int, memory: Array) -> int:
     """The stake of a round that starts at this place in the shoe, with this running count."""
     count, bet = 0, table.bet
     if table.by_count:

@@ -9,7 +9,7 @@ from simkit.games.blackjack.counting.counter import INSURES
 from simkit.games.blackjack.counting.decisions import cell_of
 from simkit.games.blackjack.play import deal, observe, step
 from simkit.games.blackjack.state import BET, INSURE, SURRENDER, State
-from simkit.games.blackjack.table.layout import COUNTER_LIKE, Table
+from simkit.games.blackjack.table.layout import COUNTER_LIKE, Layout
 from simkit.jit import FAILED, Record, field, kernel, scratch
 from simkit.jit.primitives import array_at, call, record_at
 
@@ -29,7 +29,7 @@ class Script(Record):
     cell: int = field("the counter's cell for the decision that had no action left")
 
 
-def play_round(s: State, table: Table, script: Script) -> int:
+def play_round(s: State, table: Layout, script: Script) -> int:
     """Play from the top of `s.pack`. If the cards run out, `s` stays at that draw."""
     chair = scratch(Chair)
     s.hands_played, s.cut = 1, s.pack.dealt + 1  # so that the shoe is not shuffled
@@ -56,7 +56,7 @@ def play_round(s: State, table: Table, script: Script) -> int:
 
 
 @kernel
-def _as_the_counter(s: State, table: Table, script: Script) -> int:
+def _as_the_counter(s: State, table: Layout, script: Script) -> int:
     """Its action, or FAILED at a fork that the script does not cover. Its bets are left for later."""
     if s.kind == BET:
         return 1

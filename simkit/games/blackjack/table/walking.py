@@ -19,7 +19,7 @@ from simkit.games.blackjack.table.layout import (
     Endings,
     Fork,
     Shorts,
-    Table,
+    Layout,
     count_at,
     ending_of,
 )
@@ -52,7 +52,7 @@ class Walk(Record):
 
 
 @seldom
-def walk_shoes(table: Table, walk: Walk, seed: int, first_trial: int) -> None:
+def walk_shoes(table: Layout, walk: Walk, seed: int, first_trial: int) -> None:
     """Shuffle the shoes of the next trials as the driver would, and fill in their trails."""
     for number in range(LANES):
         pack = walk.lanes[number].pack
@@ -73,7 +73,7 @@ def walk_shoes(table: Table, walk: Walk, seed: int, first_trial: int) -> None:
 
 
 @seldom
-def _shuffle(table: Table, lane: Lane) -> None:
+def _shuffle(table: Layout, lane: Lane) -> None:
     shuffle(lane.pack, table.shoe[: table.size])
     shuffle_to(lane.pack, table.depth)
     if table.by_count:
@@ -84,7 +84,7 @@ def _shuffle(table: Table, lane: Lane) -> None:
 
 
 @seldom
-def _settle(table: Table, walk: Walk, lane: Lane, move: int, dealt: int) -> int:
+def _settle(table: Layout, walk: Walk, lane: Lane, move: int, dealt: int) -> int:
     """The row that a fork or an escape leads to."""
     moves = array_at(MOVES_LIKE, table.moves, table.rows * WIDTH)
     counter = array_at(COUNTER_LIKE, table.counter, table.counter_size)
@@ -109,7 +109,7 @@ def _settle(table: Table, walk: Walk, lane: Lane, move: int, dealt: int) -> int:
 
 
 @seldom
-def by_the_rules(table: Table, walk: Walk, lane: Lane, begun: int) -> int:
+def by_the_rules(table: Layout, walk: Walk, lane: Lane, begun: int) -> int:
     """The ending of the round that starts at a place in a lane's shoe."""
     s = walk.state
     copy(s.pack, lane.pack)
