@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import simkit
 from benchmarks.harness import Row, in_turns, runner
-from simkit.engine.cluster import Cluster
+from simkit.runs.cluster import Cluster
 
 
 def measure() -> Iterator[Row]:

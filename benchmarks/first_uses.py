@@ -13,7 +13,7 @@ from typing import Any
 import simkit
 from benchmarks.first_runs import processor_seconds
 from benchmarks.harness import Row, command
-from simkit.analysis.experiment_file import read, shipped
+from simkit.questions.experiment.reading import read, shipped
 
 _SMALL = "--hands 100 --seed 1"
 _TOOLS = {

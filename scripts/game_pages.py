@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import simkit
-from simkit.analysis import experiment_file
+from simkit.questions.experiment import reading
 from simkit.report.blocks import Words
 from simkit.report.manual import page
 from simkit.report.markup import markdown_of
@@ -15,8 +15,8 @@ _NOTICE = "<!-- Written by `make docs` from the games' code. Edit that, and not 
 def _studies() -> dict[str, list[str]]:
     """By game: a link to the report of each of its experiments."""
     links: dict[str, list[str]] = {}
-    for name in experiment_file.shipped():
-        outline = experiment_file.read(name)
+    for name in reading.shipped():
+        outline = reading.read(name)
         for game in dict.fromkeys((step.inherited | step.own)["game"] for step in outline.steps):
             links.setdefault(game, []).append(f"[{outline.title}](../../reports/{name}.pdf)")
     return links

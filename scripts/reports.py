@@ -6,9 +6,9 @@ from pathlib import Path
 
 import simkit
 from simkit._files import save_bytes
-from simkit.analysis.experiment import Experiment
-from simkit.analysis.experiment_file import read, shipped
-from simkit.analysis.resources import work
+from simkit.questions.experiment import Experiment
+from simkit.questions.experiment.reading import read, shipped
+from simkit.questions.study.resources import work
 from simkit.report.charts import main_charts
 from simkit.report.layout import words
 from simkit.report.look import render, styled

@@ -10,19 +10,20 @@ from simkit._version import __version__
 from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, StrategyError
 
 if TYPE_CHECKING:
-    from simkit.analysis.advise import advise
-    from simkit.analysis.compare import compare
-    from simkit.analysis.describe import describe, list_games
-    from simkit.analysis.experiment import experiment
-    from simkit.analysis.intervals import Estimate
-    from simkit.analysis.optimize import optimize
-    from simkit.analysis.result import Result
-    from simkit.analysis.resume import resume
-    from simkit.analysis.run import run
-    from simkit.analysis.saving import load
-    from simkit.analysis.sweep import sweep
-    from simkit.analysis.tournament import tournament
-    from simkit.analysis.trace import Trace, trace
+    from simkit.questions.advise import advise
+    from simkit.questions.compare import compare
+    from simkit.questions.describe import describe, list_games
+    from simkit.questions.experiment import experiment
+    from simkit.questions.optimize import optimize
+    from simkit.questions.resume import resume
+    from simkit.questions.run import run
+    from simkit.questions.sweep import sweep
+    from simkit.questions.tournament import tournament
+    from simkit.questions.trace import trace
+    from simkit.results.estimate import Estimate
+    from simkit.results.result import Result
+    from simkit.results.saving import load
+    from simkit.results.trace import Trace
 
 __all__ = [
     "Estimate",
@@ -49,19 +50,20 @@ __all__ = [
 ]
 
 _MODULES = {
-    "Estimate": "intervals",
-    "Result": "result",
-    "Trace": "trace",
-    "list_games": "describe",
-    "load": "saving",
+    "Estimate": "results.estimate",
+    "Result": "results.result",
+    "Trace": "results.trace",
+    "list_games": "questions.describe",
+    "load": "results.saving",
 }
-"""The module of `simkit.analysis` that has a name, where that is not the name itself."""
+"""The module that has a name. Any other name is in the module of `questions` that is called so."""
 
 
 def _load(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'simkit' has no attribute '{name}'")
-    return getattr(importlib.import_module(f"simkit.analysis.{_MODULES.get(name, name)}"), name)
+    module = _MODULES.get(name, f"questions.{name}")
+    return getattr(importlib.import_module(f"simkit.{module}"), name)
 
 
 globals()["__getattr__"] = _load  # assigned this way so that mypy still catches misspellings

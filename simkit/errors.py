@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from simkit.analysis.result import Result
+    from simkit.results.result import Result
 
 
 class SimkitError(Exception):

@@ -4,8 +4,8 @@ import random
 import typing
 
 from simkit import cards
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
+from simkit.replay.replay import Replay
 
 
 def _any_value(rules, name, chance):

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import simkit
-from simkit.engine.catalog import find_game
-from simkit.engine.chunk import Plan
-from simkit.engine.entry import Entry
-from simkit.engine.strategy import load_strategy
+from simkit.loading.catalog import find_game
+from simkit.loading.strategy import load_strategy
+from simkit.play.entry import Entry
+from simkit.runs.plan import Plan
 
 ROOT = Path(__file__).parent.parent
 SIMKIT = [sys.executable, "-m", "simkit"]

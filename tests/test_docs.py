@@ -7,8 +7,8 @@ import pytest
 
 import simkit
 from scripts import game_pages
-from simkit.analysis.request import Request
-from simkit.engine import catalog
+from simkit.loading import catalog
+from simkit.questions.study.request import Request
 from tests import contract
 from tests.support import ROOT, assert_agrees
 
@@ -28,7 +28,7 @@ def small(monkeypatch):
             **rest,
         )
 
-    monkeypatch.setattr("simkit.analysis.request.Request", shrunk)
+    monkeypatch.setattr("simkit.questions.study.request.Request", shrunk)
 
 
 def save_files(page, folder):

@@ -4,13 +4,17 @@ import ast
 
 import pytest
 
+from simkit._layout import shipped_games
 from tests.support import ROOT
 
-LAYERS = ["jit", "cards", "chance", "engine", "analysis", "report", "cli"]
+ROOMS = """jit cards chance engine games loading play replay search runs results stats words
+questions report tools cli""".split()
+"""Lowest first. Each may import only those before it."""
 EXCEPTIONS = {
-    ("simkit/analysis/result.py", "report"),  # result.plot() and result.save()
-    ("simkit/errors.py", "analysis"),  # only to name the type of Interrupted.result
+    ("simkit/results/result.py", "report"),  # result.plot(), result.save() and printing
+    ("simkit/errors.py", "results"),  # only to name the type of Interrupted.result
 }
+GAMES = {path.stem for path in shipped_games().values()}
 
 
 def imported(path):
@@ -20,18 +24,28 @@ def imported(path):
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             for name in node.names:
                 top, part, *_ = [*f"{prefix}{name.name}".split("."), ""]
-                yield from [part] * (top == "simkit") + ["numba"] * (top == "numba")
+                if top == "simkit":
+                    yield part
+                elif top == "numba":
+                    yield top
+
+
+def above(room):
+    return set(ROOMS[ROOMS.index(room) + 1 :])
 
 
 def forbidden(parts):
     if parts[0] == "strategies":
-        return {"cli", "report", "numba"} | ({"analysis"} if parts[-1] != "search" else set())
-    if parts[1] == "games":
-        return {"numba"} | (set() if "tools" in parts else {"analysis", "report", "cli"})
+        highest = "games"
+        if parts[-1] == "search" or parts[-1].startswith("_fit"):
+            highest = "questions"
+        return above(highest) | {"numba"}
     if parts[1] in ("__init__", "__main__"):
         return {"games", "numba"}
-    above = LAYERS[LAYERS.index(parts[1]) + 1 :] if parts[1] in LAYERS else LAYERS
-    return {*above, "games"} | (set() if "backend" in parts else {"numba"})
+    found = above(parts[1]) if parts[1] in ROOMS else set(ROOMS)
+    if parts[1] != "games" and not GAMES & set(parts):
+        found.add("games")
+    return found if "backend" in parts else found | {"numba"}
 
 
 @pytest.mark.parametrize("top", ["simkit", "strategies"])
@@ -39,9 +53,11 @@ def test_imports_run_one_way(top):
     found = set()
     for path in (ROOT / top).rglob("*.py"):
         name = path.relative_to(ROOT)
-        found |= {
-            (name.as_posix(), p)
-            for p in imported(path)
-            if p in forbidden(name.with_suffix("").parts)
-        }
+        not_allowed = forbidden(name.with_suffix("").parts)
+        found |= {(name.as_posix(), part) for part in imported(path) if part in not_allowed}
     assert found - EXCEPTIONS == set()
+
+
+def test_every_package_is_a_room():
+    packages = {path.parent.name for path in (ROOT / "simkit").glob("*/__init__.py")}
+    assert packages <= set(ROOMS)

@@ -129,7 +129,7 @@ class _Commands(TyperGroup):
 
 
 def _game_named(name: str) -> str:
-    from simkit.engine.catalog import find_game
+    from simkit.loading.catalog import find_game
 
     try:
         return "" if name.endswith(".py") else find_game(name).name

@@ -15,7 +15,7 @@ from simkit.cli.output import check_outputs, pick_breakdowns, show
 from simkit.errors import InputError, Interrupted
 
 if TYPE_CHECKING:
-    from simkit.analysis.result import Result
+    from simkit.results.result import Result
 
 
 @contextlib.contextmanager
@@ -40,7 +40,7 @@ def answer(
     records: str | None = None,
 ) -> None:
     """`ask` takes the API's keywords for how to work: jobs, cluster, save_to and progress."""
-    from simkit.analysis.resources import ProgressOnly
+    from simkit.questions.study.resources import ProgressOnly
 
     paths = output.output or []
     saved = next((path for path in paths if path.lower().endswith(".json")), None)
@@ -72,7 +72,7 @@ def answer(
 
 
 def _breakdowns_of(game: str, names: Sequence[str]) -> list[str]:
-    from simkit.engine.catalog import find_game
+    from simkit.loading.catalog import find_game
 
     known = [breakdown.name for breakdown in find_game(game).all_breakdowns]
     return [choose("breakdown", name, known) for name in names]

@@ -37,8 +37,8 @@ def experiment(
 
 
 def _list(as_json: bool) -> None:
-    from simkit.analysis.experiment_file import read, shipped
     from simkit.engine.measures import Table
+    from simkit.questions.experiment.reading import read, shipped
     from simkit.report.terminal import print_blocks
 
     titles = {name: read(name).title for name in shipped()}

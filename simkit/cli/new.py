@@ -12,8 +12,8 @@ def new(game: GameName, file: Annotated[str, argument("FILE.py", "The file to wr
 
     Example: simkit new blackjack mine.py
     """
-    from simkit.analysis.template import template
-    from simkit.engine.catalog import find_game
+    from simkit.cli.template import template
+    from simkit.loading.catalog import find_game
 
     found = find_game(game)
     if Path(file).suffix.lower() != ".py":

@@ -106,7 +106,7 @@ def pairs(given: Sequence[str] | None, flag: str) -> dict[str, str]:
 
 def rules_of(given: Sequence[str] | None) -> dict[str, str]:
     """`-r a=1 -r b=2`, or `-r a=1,b=2`."""
-    from simkit.engine.spec import split_settings
+    from simkit.loading.spec import split_settings
 
     return pairs([item for text in given or () for item in split_settings(text)], "-r")
 

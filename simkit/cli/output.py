@@ -12,7 +12,7 @@ from simkit.cli.options import Output
 from simkit.errors import SimkitError
 
 if TYPE_CHECKING:
-    from simkit.analysis.result import Result
+    from simkit.results.result import Result
 
 
 def print_json(value: object) -> None:
@@ -23,7 +23,7 @@ def check_outputs(
     paths: Iterable[str] | None, progress_in: str | None = None, formats: Sequence[str] = ()
 ) -> None:
     """Before any work, so that none is lost. Only the run knows if it may take over `progress_in`."""
-    from simkit.analysis.resources import refuse_unfinished
+    from simkit.questions.study.resources import refuse_unfinished
     from simkit.report.export import FORMATS, format_of
 
     for path in paths or ():

@@ -9,7 +9,7 @@ from simkit._activity import doing
 from simkit.cli.spinner import drawable, on_terminal
 
 if TYPE_CHECKING:
-    from simkit.analysis.resources import Progress
+    from simkit.questions.study.resources import Progress
 
 _BAR = 10
 
@@ -45,7 +45,7 @@ def _clock(seconds: float) -> str:
 
 
 def _status(progress: "Progress") -> str:
-    from simkit.analysis.wording import roughly
+    from simkit.words.wording import roughly
 
     text = f"{roughly(progress.hands)} hands, {roughly(progress.rate)}/s"
     if progress.goal and progress.rate:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
-from simkit.analysis.result import Result
 from simkit.report import charts, summary
 from simkit.report.layout import WIDTH, Piece, Place, height_of, pieces_of, stack, words
 from simkit.report.look import SOFT, styled, wrapped
 from simkit.report.tables import tables_of
+from simkit.results.result import Result
 
 _PAGE = 8.27, 11.69
 _MARGIN = (_PAGE[0] - WIDTH) / 2

@@ -9,14 +9,14 @@ import numpy as np
 from matplotlib.colors import to_rgba
 
 from simkit._numbers import written
-from simkit.analysis import wording
-from simkit.analysis.intervals import Estimate
-from simkit.analysis.result import CellResult
 from simkit.engine.measures import Axis, Grid
 from simkit.report.layout import WIDTH, Piece, Place, line_height, words
 from simkit.report.look import INK, SOFT, TINTS, ink_on, width_of, wrapped
 from simkit.report.plots import swatches
 from simkit.report.tables import SHARE
+from simkit.results.estimate import Estimate
+from simkit.results.result import CellResult
+from simkit.words import wording
 
 Spot = tuple[int, int]
 _LABEL, _TEXT, _LEGIBLE, _SMALLEST = 7.5, 7.5, 6.5, 5

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from simkit._names import listed
-from simkit.analysis import wording
-from simkit.analysis.breakdowns import well_known
-from simkit.analysis.intervals import Estimate
-from simkit.analysis.result import (
+from simkit.report import plots
+from simkit.report.cells import code_grid, heat_map
+from simkit.report.layout import Piece, words
+from simkit.report.look import COLOURS
+from simkit.report.plots import Series
+from simkit.report.tables import gaps_to_best, most_telling, unit_of
+from simkit.results.estimate import Estimate
+from simkit.results.result import (
     Axis,
     BreakdownResult,
     Distribution,
@@ -15,12 +19,8 @@ from simkit.analysis.result import (
     Result,
     label_of,
 )
-from simkit.report import plots
-from simkit.report.cells import code_grid, heat_map
-from simkit.report.layout import Piece, words
-from simkit.report.look import COLOURS
-from simkit.report.plots import Series
-from simkit.report.tables import gaps_to_best, most_telling, unit_of
+from simkit.words import wording
+from simkit.words.breakdowns import well_known
 
 Chart = list[Piece]
 _MOST_DOTS = 40

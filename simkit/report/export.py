@@ -5,9 +5,9 @@ from pathlib import Path
 
 from simkit._files import save_bytes
 from simkit._names import listed
-from simkit.analysis.result import Result
-from simkit.analysis.saving import save_json
 from simkit.errors import InputError
+from simkit.results.result import Result
+from simkit.results.saving import save_json
 
 FORMATS = ("json", "csv", "parquet", "md", "png", "svg", "pdf")
 

@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 
 from simkit._numbers import written
-from simkit.analysis.result import EntryResult, Result
+from simkit.results.result import EntryResult, Result
 
 
 def _row(result: Result, entry: EntryResult) -> dict[str, Any]:

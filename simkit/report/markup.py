@@ -4,10 +4,10 @@ import html
 import re
 from collections.abc import Sequence
 
-from simkit.analysis.result import Result, Table
 from simkit.report import summary
 from simkit.report.blocks import Block, cells_of, numeric_columns
 from simkit.report.tables import tables_of
+from simkit.results.result import Result, Table
 
 
 def _blocks(result: Result, kind: str = "title") -> list[Block]:

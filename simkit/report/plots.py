@@ -9,11 +9,11 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from simkit._numbers import written
-from simkit.analysis import wording
-from simkit.analysis.intervals import Estimate
-from simkit.analysis.result import Fan
 from simkit.report.layout import WIDTH, Piece, Place, line_height
 from simkit.report.look import COLOURS, INK, MARKERS, SIZE, SOFT, width_of, wrapped
+from simkit.results.estimate import Estimate
+from simkit.results.result import Fan
+from simkit.words import wording
 
 _ABOVE, _BELOW, _LEFT = 0.1, 0.45, 0.85
 _PLOT_HEIGHT = 2.0

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
-from simkit.analysis.result import Result
 from simkit.report import charts, summary
 from simkit.report.layout import WIDTH, Piece, height_of, pieces_of, stack, words
 from simkit.report.look import styled
 from simkit.report.tables import tables_of
+from simkit.results.result import Result
 
 _MARGIN = 0.35
 

@@ -1,10 +1,10 @@
 """The words around a result's tables: its question, its answer, and how it was got."""
 
 from simkit._names import listed
-from simkit.analysis import wording
-from simkit.analysis.breakdowns import extremes, seat_edge
-from simkit.analysis.result import Result
 from simkit.report.blocks import Words
+from simkit.results.result import Result
+from simkit.words import wording
+from simkit.words.breakdowns import extremes, seat_edge
 
 _BRIEF = 200
 """Characters, past which a second sentence is left to its chart."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from simkit._numbers import written
-from simkit.analysis import wording
-from simkit.analysis.breakdowns import seat_breakdown
-from simkit.analysis.result import BreakdownResult, Difference, EntryResult, Fan, Result, Table
+from simkit.results.result import BreakdownResult, Difference, EntryResult, Fan, Result, Table
+from simkit.words import wording
+from simkit.words.breakdowns import seat_breakdown
 
 SHARE = "% of all"
 _MOST_PAIRS = 10

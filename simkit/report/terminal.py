@@ -12,11 +12,11 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from simkit.analysis.result import Result, Table
-from simkit.analysis.trace import Trace
 from simkit.report import summary
 from simkit.report.blocks import Block, Words, cells_of, numeric_columns, split_to_fit
 from simkit.report.tables import tables_of
+from simkit.results.result import Result, Table
+from simkit.results.trace import Trace
 
 _STYLES = {"title": "bold", "heading": "bold", "answer": "bold", "note": "dim", "command": "dim"}
 _MOST_ROWS = 40

@@ -6,10 +6,10 @@ choice if not given. That strategy's own action stands unless another beats it b
 errors, or by more when the deals are few.
 """
 
-from simkit.analysis.search import Search, best_action
 from simkit.chance import Rng
 from simkit.engine import BaseRules, BaseView, Game
 from simkit.jit import Array
+from simkit.search.choosing import Search, best_action
 
 
 def prepare(

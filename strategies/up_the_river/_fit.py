@@ -14,8 +14,7 @@ import numpy as np
 
 from simkit.cards import Card, first, has, rest
 from simkit.chance import Rng
-from simkit.engine.driver import begin_hand
-from simkit.engine.state import DECIDING, MOST_SEATS
+from simkit.engine.state import DECIDING, MOST_SEATS, begin_hand
 from simkit.games.shared.tricks import observe_hand
 from simkit.games.up_the_river import GAME, play
 from simkit.games.up_the_river.state import BID, State

@@ -5,7 +5,7 @@ import random
 
 import simkit
 from simkit.engine.measures import Notes
-from simkit.engine.replay import Replay
+from simkit.replay.replay import Replay
 
 FALLING = "AKQJT98765432"
 RISING = FALLING[::-1]

@@ -3,10 +3,10 @@
 import pytest
 
 import simkit
-from simkit.analysis.position import described
 from simkit.cards import names
-from simkit.engine.catalog import find_game
 from simkit.games.shared.tricks import listed_cards
+from simkit.loading.catalog import find_game
+from simkit.search.position import described
 
 SIX, TWELVE = "As Ks Js 2s 9h 4d", "As As Ts Ks Qs 9s Ah Kh Qh Ad Jd 9c"
 

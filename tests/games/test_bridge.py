@@ -5,10 +5,10 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from simkit.games.bridge import GAME, duplicate_score, high_card_points, suit_length
 from simkit.games.bridge.calls import CALL_NAMES
+from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.tables import choices, dealt, deck_of, finish, story, suit, tallied
 from tests.support import assert_agrees

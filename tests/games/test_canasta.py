@@ -6,12 +6,12 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from simkit.games.canasta import held, size
 from simkit.games.canasta.counts import one
 from simkit.games.canasta.melding import legal_steps
 from simkit.games.canasta.state import ASK, DISCARD, DRAW, PERMIT
+from simkit.replay.replay import Replay
 from tests.games.strength import assert_ladder, assert_search_holds_its_own
 from tests.games.tables import choices, deck_of, imagined, table
 

@@ -6,9 +6,9 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.engine.replay import Replay
 from simkit.games.casino import BUILD, CAPTURE, RAISE, TRAIL, value_of
 from simkit.games.casino.state import PLAY, TAKE
+from simkit.replay.replay import Replay
 from tests.games.strength import assert_ladder, assert_search_holds_its_own
 from tests.games.tables import choices, deck_of, imagined, random_positions, table
 

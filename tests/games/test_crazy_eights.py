@@ -4,11 +4,11 @@ import pyspiel
 import pytest
 
 import simkit
-from simkit.analysis.position import described
 from simkit.cards import has, in_suit, members, parse_card, parse_cards, rank_of, suit_of
 from simkit.chance import undealt
 from simkit.games.crazy_eights import DRAW, EIGHTS, GAME, PASS
 from simkit.games.shared.heaps import contents
+from simkit.search.position import described
 from tests.games.strength import assert_ladder
 from tests.games.tables import deck_of, events, imagined, random_positions, table
 from tests.support import assert_beats, assert_no_worse

@@ -1,9 +1,9 @@
 import pytest
 
 import simkit
-from simkit.analysis.position import described
 from simkit.cards import names, parse_set
 from simkit.games.dutch import GAME, open_cards
+from simkit.search.position import described
 from tests.games.strength import assert_ladder
 from tests.games.tables import RISING, deck_of, imagined, random_positions, suit, table
 from tests.support import assert_beats

@@ -3,9 +3,9 @@ import math
 import pytest
 
 from simkit import cards
-from simkit.engine.replay import Replay
 from simkit.games.euchre.unseen import _value_cards
 from simkit.games.shared.tricks import Leaning, trumps_if
+from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.open_spiel import Turn
 from tests.games.tables import choices, dealt, finish

@@ -2,8 +2,8 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.engine.replay import Replay
 from simkit.games.hearts import GAME
+from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.tables import choices, dealt, finish, suit
 from tests.support import assert_agrees, assert_beats, assert_no_worse

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import simkit
-from simkit.engine.replay import Replay
+from simkit.replay.replay import Replay
 from tests.games.strength import assert_ladder
 from tests.games.tables import club_plays, deck_of, events, table, tallied
 from tests.support import assert_beats, assert_no_worse

@@ -1,7 +1,7 @@
 import pytest
 
 from simkit import cards
-from simkit.engine.replay import Replay
+from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.tables import choices, dealt, deck_of, finish, suit, tallied
 from tests.support import assert_beats, assert_no_worse

@@ -5,11 +5,11 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.analysis.playouts import imaginer
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from simkit.games.thirty_one import GAME, score_of
 from simkit.games.thirty_one.hands import draw_gain, strength
+from simkit.replay.replay import Replay
+from simkit.search.playouts import imaginer
 from tests.games import plain_thirty_one as plain
 from tests.games.tables import deck_of
 from tests.support import assert_agrees

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simkit import InputError, cards
-from simkit.engine.replay import Replay
+from simkit.replay.replay import Replay
 from tests import contract
 from tests.games.tables import choices, suit
 

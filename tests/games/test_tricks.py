@@ -9,7 +9,6 @@ from scipy.stats import chisquare
 
 from simkit import InputError, cards
 from simkit.cards import ALL_CARDS, HEARTS, JOKERS, NO_SUIT, SPADES, parse_card, parse_set
-from simkit.engine.replay import Replay
 from simkit.games.shared import tricks
 from simkit.games.shared.tricks import (
     ACE_HIGH,
@@ -22,6 +21,7 @@ from simkit.games.shared.tricks import (
     HEAD_TRUMPS,
     OFF_JACK,
 )
+from simkit.replay.replay import Replay
 
 DECKS = {
     ACE_HIGH: cards.members(ALL_CARDS),

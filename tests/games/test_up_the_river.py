@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import simkit
 from simkit import InputError, cards
-from simkit.engine.replay import Replay
 from simkit.games.up_the_river import GAME, Rules, play
+from simkit.replay.replay import Replay
 from strategies.up_the_river import _fit
 from strategies.up_the_river._choices import different
 from strategies.up_the_river._odds import logistic

@@ -10,7 +10,7 @@ from simkit.games.blackjack.exact import Difference, differences
 from simkit.games.blackjack.exact.round import as_they_bear
 from simkit.games.blackjack.hands import VALUE_NAMES
 from simkit.games.blackjack.rules import Rules
-from simkit.games.blackjack.state import DOUBLE, HIT, PLAY, SPLIT, STAND, SURRENDER, View
+from simkit.games.blackjack.state import DOUBLE, HIT, PLAY, SPLIT, STAND, SURRENDER
 
 _ON_A_CHART = {"rules", "total", "soft", "pair", "upcard", "legal"}
 _ON_A_CHART |= {"can_double", "can_split", "can_surrender"}
@@ -73,9 +73,7 @@ def chart_of(entry: Entry) -> Chart | None:
         return None
     choice, rules = player.choices[PLAY], _rules(entry)
     try:
-        return Chart(
-            {row: tuple(_code(choice, rules, row, up) for up in UPCARDS) for row in ROWS}
-        )
+        return Chart({row: tuple(_code(choice, rules, row, up) for up in UPCARDS) for row in ROWS})
     except Exception:  # it fails on a hand that its own play never leads to, or no code fits
         return None
 

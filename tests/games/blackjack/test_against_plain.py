@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from simkit.cards import rank_of
-from simkit.engine.replay import Replay
 from simkit.games.blackjack import Rules
 from simkit.games.blackjack.chart import ROWS, Chart, Row
 from simkit.games.blackjack.exact.round import Round
+from simkit.replay.replay import Replay
 from tests.games.blackjack.figures import rules_of
 from tests.games.blackjack.plain import PlainRound, total
 

@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import simkit
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from simkit.games.blackjack import Rules
 from simkit.games.blackjack.counting import ramps
 from simkit.games.blackjack.counting.count import SYSTEMS, System, count_of
 from simkit.games.blackjack.counting.index_file import read_indices, to_csv
 from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
+from simkit.replay.replay import Replay
 from tests.games.blackjack.test_rules import suited
 from tests.support import assert_agrees, assert_beats
 

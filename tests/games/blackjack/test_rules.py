@@ -6,7 +6,7 @@ import pytest
 
 import simkit
 from simkit.cards import name
-from simkit.engine.replay import Replay
+from simkit.replay.replay import Replay
 from tests.games.blackjack.figures import settings
 
 

@@ -5,8 +5,8 @@ import polars as pl
 import pytest
 
 import simkit
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
+from simkit.replay.replay import Replay
 from tests.games.blackjack.test_rules import suited
 from tests.support import assert_agrees
 

@@ -3,8 +3,8 @@
 import pytest
 
 import simkit
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
+from simkit.replay.replay import Replay
 from tests.games.poker.table import call_down, play, turn
 from tests.games.tables import deck_of, events
 

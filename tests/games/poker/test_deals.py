@@ -3,12 +3,12 @@
 import pytest
 
 import simkit
-from simkit.analysis.playouts import imaginer
-from simkit.analysis.position import described
 from simkit.cards import count, parse_set
-from simkit.engine.catalog import find_game
 from simkit.errors import InputError
 from simkit.games.holdem.play import CHART, chart_cell
+from simkit.loading.catalog import find_game
+from simkit.search.playouts import imaginer
+from simkit.search.position import described
 from tests.games.poker.table import call_down, play, turn
 from tests.games.tables import deck_of, story
 

@@ -21,8 +21,8 @@ import pytest
 from pokerkit import Automation, BettingStructure, Opening, Street
 
 from simkit.cards import count, names
-from simkit.engine.replay import Replay
 from simkit.games.shared.poker.table import CALL, FOLD, RAISE
+from simkit.replay.replay import Replay
 
 GAMES = ["holdem", "five-card-draw", "five-card-stud", "seven-card-stud"]
 LIMITS = {

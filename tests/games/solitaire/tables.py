@@ -3,7 +3,7 @@
 import random
 
 from simkit import cards
-from simkit.engine.replay import Replay
+from simkit.replay.replay import Replay
 
 PACK = cards.names(cards.PACK.tolist()).split()
 _DEALT = [(column, row) for row in range(7) for column in range(row, 7)]

@@ -4,9 +4,9 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.engine import catalog
-from simkit.engine.replay import Replay
 from simkit.games.solitaire import GAME
+from simkit.loading import catalog
+from simkit.replay.replay import Replay
 from tests.games.solitaire.plain import Plain
 from tests.games.solitaire.tables import PACK, dealt, deck_with, random_rules, shuffled
 

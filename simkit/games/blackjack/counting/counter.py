@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from simkit import _numbers
-from simkit._names import fold, unknown
 from simkit._files import is_path
+from simkit._names import fold, unknown
 from simkit.errors import InputError
 from simkit.games.blackjack.chart import LEGAL_SETS, ROW_NUMBERS, ROWS
 from simkit.games.blackjack.counting.count import MOST_COUNT, System

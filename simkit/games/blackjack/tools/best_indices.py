@@ -1,11 +1,11 @@
 """Index numbers as a result."""
 
-from simkit.analysis.result import Result, Table
 from simkit.errors import InputError
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting.deriving import derived
 from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
 from simkit.games.blackjack.tools.counters import Given, command_line, count_word, counter_at
+from simkit.results.result import Result, Table
 
 
 def best_indices(

@@ -8,13 +8,6 @@ import numpy as np
 
 from simkit import _numbers
 from simkit._names import listed
-from simkit.analysis import wording
-from simkit.analysis.intervals import Estimate
-from simkit.analysis.options import Number, Options
-from simkit.analysis.request import seed_of
-from simkit.analysis.resources import Progress
-from simkit.analysis.result import EntryResult, Result, Table
-from simkit.analysis.run import run
 from simkit.errors import InputError, Interrupted
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting import ramps
@@ -23,6 +16,13 @@ from simkit.games.blackjack.exact.holdings import Numbers
 from simkit.games.blackjack.rules import MOST_BET
 from simkit.games.blackjack.state import BET
 from simkit.games.blackjack.tools.counters import Given, command_line, count_word, counter_at
+from simkit.questions.options import Number, Options
+from simkit.questions.run import run
+from simkit.questions.study.request import seed_of
+from simkit.questions.study.resources import Progress
+from simkit.results.estimate import Estimate
+from simkit.results.result import EntryResult, Result, Table
+from simkit.words import wording
 
 _USUAL_HANDS = 20_000_000
 _SCALES_TRIED = 2000

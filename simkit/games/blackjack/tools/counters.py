@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from simkit._names import listed
 from simkit._numbers import written
-from simkit.engine.catalog import rules_for
-from simkit.engine.strategy import Strategy, load_strategy
 from simkit.errors import InputError
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting.count import SYSTEMS, System
 from simkit.games.blackjack.counting.counter import system_of
 from simkit.games.blackjack.rules import Rules
 from simkit.games.blackjack.state import BET
+from simkit.loading.catalog import rules_for
+from simkit.loading.strategy import Strategy, load_strategy
 
 Given = Mapping[str, object]
 

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from simkit._version import __version__
-from simkit.engine.catalog import rules_for
-from simkit.engine.entry import Entry
-from simkit.engine.strategy import load_strategy
 from simkit.errors import InputError
 from simkit.games.blackjack import GAME, exact
 from simkit.games.blackjack.chart import CODES, Chart
@@ -16,6 +13,9 @@ from simkit.games.blackjack.hands import VALUE_NAMES
 from simkit.games.blackjack.reading import read_chart
 from simkit.games.blackjack.rules import Rules
 from simkit.games.blackjack.state import PLAY
+from simkit.loading.catalog import rules_for
+from simkit.loading.strategy import load_strategy
+from simkit.play.entry import Entry
 
 
 @dataclass(frozen=True)

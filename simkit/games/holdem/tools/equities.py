@@ -12,13 +12,8 @@ import numpy as np
 
 from simkit import _numbers
 from simkit._names import listed
-from simkit.analysis import intervals, wording
-from simkit.analysis.request import USUAL_CONFIDENCE, confidence_of, seed_of
-from simkit.analysis.resources import jobs_of
-from simkit.analysis.result import EntryResult, Estimate, Measure, Result
 from simkit.cards import ALL_CARDS, Cards, count, has, names, ranks_in
 from simkit.chance import derive
-from simkit.engine.runner import MOST_HANDS
 from simkit.errors import InputError
 from simkit.games.holdem import showdowns
 from simkit.games.holdem.play import board_of
@@ -28,6 +23,12 @@ from simkit.games.shared.poker.narration import shown
 from simkit.games.shared.poker.rules import MOST_PLAYERS
 from simkit.games.shared.position import read_cards
 from simkit.jit import compiled
+from simkit.questions.study.request import USUAL_CONFIDENCE, confidence_of, seed_of
+from simkit.questions.study.resources import jobs_of
+from simkit.results.result import EntryResult, Estimate, Measure, Result
+from simkit.runs.runner import MOST_HANDS
+from simkit.stats import intervals
+from simkit.words import wording
 
 T = TypeVar("T")
 Deals = np.ndarray[Any, Any]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from simkit.engine.replay import Replay
 from simkit.errors import InputError
 from simkit.games.shared.poker.table import BET, CALL
 from simkit.jit import copy
+from simkit.replay.replay import Replay
 
 
 def reach(s: Any, game: str, actions: str, ahead: Callable[[Any], bool]) -> None:

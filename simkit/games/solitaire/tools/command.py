@@ -10,10 +10,6 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from simkit._files import reason, watch_reads, write_bytes
-from simkit.analysis import wording
-from simkit.analysis.request import confidence_of, seed_of
-from simkit.analysis.resources import Progress, refuse_unfinished
-from simkit.analysis.result import Result, Table
 from simkit.cli import progress
 from simkit.cli.options import (
     Confidence,
@@ -28,16 +24,20 @@ from simkit.cli.options import (
     rules_of,
 )
 from simkit.cli.output import check_outputs, print_json
-from simkit.engine import catalog
 from simkit.errors import SimkitError
 from simkit.games.solitaire import GAME
 from simkit.games.solitaire.tools import solving
 from simkit.games.solitaire.tools.solving import USUAL_MEMORY, USUAL_POSITIONS, Solution
 from simkit.games.solitaire.tools.summaries import summary
+from simkit.loading import catalog
+from simkit.questions.study.request import confidence_of, seed_of
+from simkit.questions.study.resources import Progress, refuse_unfinished
 from simkit.report.blocks import Words
 from simkit.report.export import save
 from simkit.report.summary import answer, question
 from simkit.report.terminal import print_blocks, print_result
+from simkit.results.result import Result, Table
+from simkit.words import wording
 
 _MOST_LISTED = 40
 

@@ -11,11 +11,8 @@ import numpy as np
 
 from simkit import _numbers
 from simkit._files import MEGABYTE
-from simkit.analysis.request import seed_of
-from simkit.analysis.resources import jobs_of
 from simkit.cards import ALL_CARDS, members, names
-from simkit.engine import BaseRules, catalog
-from simkit.engine.runner import MOST_HANDS, interruptible
+from simkit.engine import BaseRules
 from simkit.errors import InputError, SimkitError
 from simkit.games.solitaire import GAME
 from simkit.games.solitaire.formats import decks_of, parse_deals, read_deals
@@ -23,6 +20,10 @@ from simkit.games.solitaire.moves import TURN, UP, written
 from simkit.games.solitaire.solver.attempts import Case, noted, solve_case
 from simkit.games.solitaire.solver.walk import LOSS, UNKNOWN, WIN, Visit
 from simkit.jit import FAILED, Compiled, compiled, copy
+from simkit.loading import catalog
+from simkit.questions.study.request import seed_of
+from simkit.questions.study.resources import jobs_of
+from simkit.runs.runner import MOST_HANDS, interruptible
 
 USUAL_POSITIONS, USUAL_MEMORY = 1_000_000, 512
 _DEALS_A_TASK = 8

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 import simkit
-from simkit.analysis import intervals, wording
-from simkit.analysis.request import USUAL_CONFIDENCE, confidence_of, many, seed_of
-from simkit.analysis.result import EntryResult, Measure, Result, label_of
-from simkit.analysis.vary import axes_of
-from simkit.engine import BaseRules, catalog
+from simkit.engine import BaseRules
 from simkit.games.solitaire import GAME
 from simkit.games.solitaire.tools.solving import USUAL_POSITIONS, solve
+from simkit.loading import catalog
+from simkit.questions.study.request import USUAL_CONFIDENCE, confidence_of, many, seed_of
+from simkit.questions.study.vary import axes_of
+from simkit.results.result import EntryResult, Measure, Result, label_of
+from simkit.stats import intervals
+from simkit.words import wording
 
 SOLVER = "solver"
 _MEASURES = {

@@ -10,17 +10,9 @@ from typing import Any
 import numpy as np
 
 from simkit import _numbers
-from simkit.analysis import intervals, wording
-from simkit.analysis.playouts import Playouts, Policy, ask, scratch_table, take_chair
-from simkit.analysis.request import USUAL_CONFIDENCE, Request, request_of
-from simkit.analysis.result import Result, Table
-from simkit.analysis.vary import axes_of
 from simkit.chance import derive
-from simkit.engine import NO, YES, BaseRules, catalog
-from simkit.engine.driver import begin_hand
-from simkit.engine.runner import interruptible
-from simkit.engine.state import DECIDING
-from simkit.engine.strategy import StrategyLike
+from simkit.engine import NO, YES, BaseRules
+from simkit.engine.state import DECIDING, begin_hand
 from simkit.errors import InputError, StrategyError
 from simkit.games.thirty_one import GAME
 from simkit.games.thirty_one.play import deal, observe, step, worth
@@ -37,6 +29,15 @@ from simkit.jit import (
     scratch,
     seldom,
 )
+from simkit.loading import catalog
+from simkit.loading.strategy import StrategyLike
+from simkit.questions.study.request import USUAL_CONFIDENCE, Request, request_of
+from simkit.questions.study.vary import axes_of
+from simkit.results.result import Result, Table
+from simkit.runs.runner import interruptible
+from simkit.search.playouts import Playouts, Policy, ask, scratch_table, take_chair
+from simkit.stats import intervals
+from simkit.words import wording
 
 _TURNS, _LOWEST_SCORE, _NEVER = 5, 12, 31
 _BATCHES, _FEWEST_CHANCES = 20, 200

@@ -1,1 +1,0 @@
-"""Estimates, comparisons and searches, and the result that holds them."""

@@ -1,0 +1,103 @@
+"""The text of a new strategy file."""
+
+import re
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from simkit._layout import shipped_games
+from simkit.engine.game import Game
+from simkit.loading import modules
+from simkit.questions.describe import describe
+
+_WIDTH = 100
+_TELLING = ("play", "bet", "knock", "discard", "pass_card")
+"""The example makes the first of these that the game has, or else the game's first decision."""
+_HEAD = '''\
+"""My strategy for {game}. Edit it, and then see how it does:
+
+simkit compare {origin} {default} {file}
+"""
+
+{imports}# A function here makes one kind of decision, and `{default}` makes those that are left out.
+# Keyword defaults are parameters, which are set as in {file}:NAME=VALUE or swept with --vary.
+# Name `rng` for random numbers, and `memory` for integers that last a game. Helpers are welcome.
+
+'''
+_ANY_GAME = '''
+def {name}(view, rng, low_share=0.5):
+    """{doc}"""
+    # Return {actions}.
+    # This is only a start: it takes the lowest, or any at all.
+    if rng.random() < low_share:
+        return view.low
+    return {any}
+'''
+_ANY_CARD = '''
+def {name}(view, aim=8):
+    """{doc}"""
+    # Return a card. This is only a start: it takes the one whose rank is nearest to `aim`.
+    chosen, cards = first(view.legal), view.legal
+    while cards:  # a set of cards is an integer, and this is how to visit each card in it
+        card, cards = first(cards), rest(cards)
+        if abs(rank_of(card) - aim) < abs(rank_of(chosen) - aim):
+            chosen = card
+    return chosen
+'''
+_SETS = (
+    "A set of cards, or of actions, is an integer with a bit for each. From simkit.cards:"
+    " count(cards), has(cards, card), in_suit(cards, SPADES), of_rank(cards, ACE), lowest(cards),"
+    " highest(cards), rank_of(card), which is 2 to 14, and suit_of(card)."
+)
+
+
+def _comment(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent="# ", subsequent_indent=f"# {indent}")
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}.".replace('"""', "'''")
+
+
+def _example(game: Game, page: dict[str, Any]) -> tuple[str, str]:
+    """The imports and the functions: the game's own example, or one that suits any game."""
+    own = modules.shipped("strategies") / game.name.replace("-", "_") / "_example.py"
+    if own.is_file():
+        imports, _, functions = own.read_text("utf-8").partition("\n\n\n")
+        return imports + "\n\n", "\n" + functions
+    named = {decision["name"]: decision for decision in page["decisions"]}
+    main = next((named[name] for name in _TELLING if name in named), page["decisions"][0])
+    kind = next(d for d in game.decisions if d.name == main["name"])
+    if kind.actions == "card":
+        example = _ANY_CARD.format(name=kind.name, doc=_sentence(kind.doc))
+        return "from simkit.cards import first, rank_of, rest\n\n", example
+    amount = "view.low + rng.below(view.high - view.low + 1)"
+    pick = f"rng.pick(view.legal) if view.legal else {amount}"
+    listed = not callable(kind.actions) and kind.actions != "amount"
+    values = main | {
+        "doc": _sentence(main["doc"]),
+        "any": "rng.pick(view.legal)" if listed else pick,
+    }
+    return "", _ANY_GAME.format(**values)
+
+
+def template(game: Game, file: str | Path) -> str:
+    page = describe(game)
+    imports, functions = _example(game, page)
+    plain = {"file": Path(file).name, "origin": Path(game.origin).name}
+    names = {key: text.replace("\\", "/").replace('"', "'") for key, text in plain.items()}
+    head = _HEAD.format(game=game.name, default=game.default, imports=imports, **names)
+    decisions = [
+        f"def {d['name']}(view): {d['doc']}. It returns {d['actions']}." for d in page["decisions"]
+    ]
+    fields = [f"view.{field['name']}: {field['doc']}" for field in page["view"]]
+    word = re.search(r"\b[A-Z][A-Z_]{2,}", " ".join(decisions))
+    if word and game.name in shipped_games():
+        module = f"simkit.games.{game.name.replace('-', '_')}"
+        decisions.append(f"Names in capitals are imported: from {module} import {word[0]}")
+    guide = [
+        "\n".join(["# The decisions", *(_comment(line, "    ") for line in decisions)]),
+        "\n".join(["# What you can see", *(_comment(line, "    ") for line in fields)]),
+        _comment(_SETS),
+    ]
+    return head + functions + "\n\n" + "\n#\n".join(guide) + "\n"

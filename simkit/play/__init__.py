@@ -1,0 +1,1 @@
+"""The compiled loops, and how a strategy plugs into them."""

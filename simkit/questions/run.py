@@ -1,0 +1,37 @@
+"""How well does one strategy do?"""
+
+from typing import Unpack
+
+from simkit.play.entry import Entry
+from simkit.questions.options import GameLike, OneStrategy, Options, ask
+from simkit.questions.study.entries import Entries
+from simkit.questions.study.planning import Study
+from simkit.questions.study.shaping import add_games_own
+from simkit.results.result import Result
+from simkit.stats.estimates import Figures
+from simkit.stats.ranking import Standing
+from simkit.words import verdict
+
+
+def run(game: GameLike, strategy: OneStrategy = None, **options: Unpack[Options]) -> Result:
+    """Measure one strategy: `run("blackjack", hands=1e7, rules={"decks": 2}, seed=1)`."""
+    return ask(Run, game, strategy, options)
+
+
+class Run(Study):
+    command = "run"
+    takes = {"strategy", "against"}
+
+    def make_entries(self, maker: Entries) -> list[Entry]:
+        return [maker.entry(maker.only_spec(self.command))]
+
+    def conclude(self, result: Result, figures: Figures, standings: list[Standing]) -> None:
+        (entry,) = result.entries
+        alike = entry.against == [entry.strategy]
+        against = " in every seat" if alike else verdict.against(result)
+        result.question = f"How does {entry.label} do at {result.game}{against}?"
+        result.verdict = verdict.verdict(result, standings)
+        if self.request.metric is None:
+            result.verdict = verdict.among_equals(result, keep=self.request.precision is not None)
+        if result.complete:
+            add_games_own(result, self.entries)

@@ -1,0 +1,77 @@
+"""Turning the strategies and rules that a request names into entries."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from simkit._names import choose
+from simkit.engine.game import Game
+from simkit.engine.measures import Metric
+from simkit.errors import InputError
+from simkit.loading import catalog
+from simkit.loading.spec import split_rules
+from simkit.loading.strategy import Strategy, load_strategy
+from simkit.play.entry import Entry
+from simkit.questions.study.request import Request
+
+
+class Entries:
+    """Makes a request's entries, and loads each strategy once."""
+
+    def __init__(self, request: Request) -> None:
+        self.request, self.game = request, request.game
+        self._loaded: dict[object, Strategy] = {}
+
+    def strategy(self, spec: Any) -> Strategy:
+        key = spec if isinstance(spec, str | None) else id(spec)
+        if key not in self._loaded:
+            self._loaded[key] = load_strategy(self.game, spec)
+        return self._loaded[key]
+
+    def entry(
+        self,
+        spec: Any,
+        against: Sequence[Any] | None = None,
+        rules: Mapping[str, object] | None = None,
+        preset: str | None = None,
+    ) -> Entry:
+        wanted, own_preset, own_rules = split_rules(spec)
+        given = catalog.merged(self.request.rules, own_rules, rules or {})
+        in_force = catalog.rules_for(self.game, given, preset or own_preset or self.request.preset)
+        others = list(against or self.request.against) or [None] * (in_force.sides > 1)
+        strategy = self.strategy(wanted)
+        label = strategy.spec + (f"@{spec.rpartition('@')[2]}" if wanted is not spec else "")
+        return Entry(self.game, in_force, strategy, [self.strategy(s) for s in others], label)
+
+    def only_spec(self, command: str) -> Any:
+        """The one strategy that a command takes, or None for the default."""
+        if len(self.request.strategies) > 1:
+            raise InputError(
+                f"{command} takes one strategy. To set several side by side, use compare."
+            )
+        return next(iter(self.request.strategies), None)
+
+    def shipped(self) -> list[str]:
+        names = catalog.strategies_of(self.game, plugins=False)
+        return [name for name in names if name != self.game.extras.file_strategy]
+
+
+def numbered(entries: list[Entry]) -> list[Entry]:
+    """The entries, with a number after each label that has come before."""
+    seen: Counter[str] = Counter()
+    for entry in entries:
+        seen[entry.label] += 1
+        if seen[entry.label] > 1:
+            entry.label += f" ({seen[entry.label]})"
+    return entries
+
+
+def judged_metric(game: Game, entries: Sequence[Entry], name: str | None) -> Metric:
+    """The one asked for, or the first that says something: among equals, winning is 1 in n."""
+    rule_sets = {entry.rules for entry in entries}
+    usable = [m for m in game.metrics if all(m in game.metrics_under(r) for r in rule_sets)]
+    if name is not None:
+        named = {metric.name: metric for metric in usable}
+        return named[choose(f"metric of {game.name} under these rules", name, named)]
+    alike = all(entry.alike and entry.rules.sides > 1 for entry in entries)
+    return next((metric for metric in usable if not (alike and metric.even)), usable[0])

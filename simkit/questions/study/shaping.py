@@ -1,0 +1,71 @@
+"""The parts of a result that every study has, made from its figures."""
+
+from collections.abc import Sequence
+
+from simkit.engine.measures import Metric
+from simkit.play.entry import Entry
+from simkit.questions.study.request import Request
+from simkit.results.result import EntryResult, Measure, Result
+from simkit.stats.estimates import Figures, distribution
+
+_MOST_WITH_GRIDS = 4
+
+
+def blank_result(
+    command: str, request: Request, entries: Sequence[Entry], metric: Metric
+) -> Result:
+    """A result with the game's words in it, and no figures yet."""
+    game = request.game
+    return Result(
+        command=command,
+        game=game.name,
+        seed=request.seed,
+        confidence=request.confidence,
+        metric=metric.name,
+        measures={each.name: _measure(each, entries) for each in game.metrics},
+        notes=[game.caveat] if game.caveat else [],
+        hand_word=game.hand_word,
+        game_word=game.extras.game_word_under(entries[0].rules)
+        if game.extras.game_word_under
+        else game.extras.game_word,
+    )
+
+
+def _measure(metric: Metric, entries: Sequence[Entry]) -> Measure:
+    """Its unit spells out the rules if the entries agree on them."""
+    units = {metric.unit_under(entry.rules) for entry in entries if metric.unit_under}
+    unit = units.pop() if len(units) == 1 else metric.unit
+    return Measure(metric.label, unit, metric.better, metric.rate)
+
+
+def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryResult:
+    entry, game = figures.plan.entries[index], figures.game
+    found = EntryResult(
+        entry.label,
+        entry.strategy.spec,
+        [other.spec for other in entry.against],
+        dict(entry.varied),
+        entry.rules.settings(),
+        rules_in_words=entry.rules.sentence(),
+    )
+    if figures.sums.trials:
+        sums = figures.sums.entries[index]
+        found.hands, found.games = sums.hands, sums.games
+        estimates = {m.name: figures.estimate(index, m) for m in game.metrics_under(entry.rules)}
+        found.metrics = {name: estimate for name, estimate in estimates.items() if estimate}
+        if detailed and figures.plan.detailed:
+            found.breakdowns, found.fans = figures.breakdowns(index), figures.fans(index)
+            found.outcomes = distribution(game.outcome, game.extras.scale, sums.outcomes)
+            if not game.length.applies or game.length.applies(entry.rules):
+                found.lengths = distribution(game.length, 1, sums.lengths)
+    return found
+
+
+def add_games_own(result: Result, entries: Sequence[Entry]) -> None:
+    """Add the tables and grids with which a game explains these entries."""
+    game = entries[0].game
+    if game.extras.explain:
+        result.tables = list(game.extras.explain(entries, result.seed))
+    if game.extras.grids and len(entries) <= _MOST_WITH_GRIDS:
+        for entry, found in zip(entries, result.entries, strict=True):
+            found.grids = list(game.extras.grids(entry))

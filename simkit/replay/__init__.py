@@ -1,0 +1,1 @@
+"""One game played a step at a time, as plain Python."""

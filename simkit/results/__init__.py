@@ -1,0 +1,1 @@
+"""What a question gives back, and its saved form. It is data only."""

@@ -1,0 +1,234 @@
+"""The one shape of every answer. It holds all that a report needs; docs/results.md has the format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from simkit._names import unknown
+from simkit._numbers import written
+from simkit._version import __version__
+from simkit.engine.measures import Axis, Grid, Table
+from simkit.results.estimate import Estimate
+
+if TYPE_CHECKING:
+    import pandas
+    import polars
+    from matplotlib.figure import Figure
+
+__all__ = [
+    "FORMAT",
+    "Axis",
+    "BreakdownResult",
+    "CellResult",
+    "Difference",
+    "Distribution",
+    "EntryResult",
+    "Estimate",
+    "Fan",
+    "Grid",
+    "Layout",
+    "Measure",
+    "Result",
+    "Table",
+    "label_of",
+]
+
+FORMAT = 1
+Layout = Literal["plain", "pairs", "curves", "race", "digest"]
+"""How a report sets a result out. `pairs` adds the gap between each two entries, and `curves` draws
+the entries along what is varied. `race` does too, for entries that were dropped as they fell behind.
+`digest` gives only the main charts of each step."""
+
+
+@dataclass
+class Measure:
+    """How to read a metric. A `unit` that starts with "%" shows the fraction as a percentage."""
+
+    label: str
+    unit: str = ""
+    better: Literal["higher", "lower", "neither"] = "neither"
+    rate: bool = False
+
+
+@dataclass
+class CellResult(Estimate):
+    row: int
+    column: int
+    count: int
+
+
+@dataclass
+class BreakdownResult:
+    """The cells that came up. With no `unit`, a cell's value is its share of the count."""
+
+    label: str
+    unit: str
+    rows: Axis
+    columns: Axis | None
+    cells: list[CellResult]
+
+    def cell(self, row: object, column: object = None) -> CellResult:
+        """The cell for these values of the axes, or KeyError if it never came up."""
+        for cell in self.cells:
+            in_column = not self.columns or self.columns.values[cell.column] == column
+            if self.rows.values[cell.row] == row and in_column:
+                return cell
+        raise KeyError((row, column))
+
+
+@dataclass
+class Distribution:
+    """How often each value came up. Each bin starts at its value; the end ones take all beyond."""
+
+    label: str
+    step: float
+    values: list[float]
+    counts: list[int]
+
+
+@dataclass
+class Fan:
+    """How a value spreads out as a game goes on."""
+
+    label: str
+    unit: str
+    stages: Axis
+    shares: list[float]
+    """Rising, and evenly about the median, which is the middle one."""
+    quantiles: list[list[float]]
+    """For each stage: the value that each of those shares of the games is at or below."""
+
+
+def label_of(varied: Mapping[str, object]) -> str:
+    """The label of an entry of a sweep, from what is varied in it."""
+    return ", ".join(
+        str(value) if name == "strategy" else f"{name}={written(value)}"
+        for name, value in varied.items()
+    )
+
+
+@dataclass
+class EntryResult:
+    label: str
+    strategy: str = ""
+    against: list[str] = field(default_factory=list)
+    varied: dict[str, Any] = field(default_factory=dict)
+    rules: dict[str, Any] = field(default_factory=dict)
+    hands: int = 0
+    games: int = 0
+    metrics: dict[str, Estimate] = field(default_factory=dict)
+    rules_in_words: str = ""
+    breakdowns: dict[str, BreakdownResult] = field(default_factory=dict)
+    outcomes: Distribution | None = None
+    lengths: Distribution | None = None
+    convergence: list[tuple[int, float, float | None, float | None]] = field(default_factory=list)
+    """The judged metric as the run went on: hands, value, low and high."""
+    grids: list[Grid] = field(default_factory=list)
+    fans: dict[str, Fan] = field(default_factory=dict)
+
+    def __getitem__(self, metric: str) -> Estimate:
+        if metric not in self.metrics:
+            raise KeyError(unknown("metric", metric, self.metrics))
+        return self.metrics[metric]
+
+
+@dataclass
+class Difference(Estimate):
+    """`a` minus `b`. The intervals of a result's differences all hold together."""
+
+    a: str
+    b: str
+    metric: str
+    significant: bool
+    gain: float
+    """The value, signed so that more is better for `a`."""
+
+
+@dataclass(kw_only=True, repr=False)
+class Result:
+    format: int = FORMAT
+    simkit: str = __version__
+    command: str
+    game: str
+    seed: int = 0
+    confidence: float = 0.95
+    complete: bool = True
+    seconds: float = 0.0
+    question: str = ""
+    verdict: str = ""
+    metric: str = ""
+    """The metric that is judged."""
+    measures: dict[str, Measure] = field(default_factory=dict)
+    entries: list[EntryResult] = field(default_factory=list)
+    differences: list[Difference] = field(default_factory=list)
+    ranking: list[EntryResult] = field(default_factory=list)
+    """A tournament's strategies, best first, each with its mean over all the opponents."""
+    best: list[str] = field(default_factory=list)
+    """The label of the leader, or of each group's in a sweep of both rules and parameters."""
+    confirmed: list[EntryResult] = field(default_factory=list)
+    """Winners picked from many, as measured again on fresh deals."""
+    tables: list[Table] = field(default_factory=list)
+    layout: Layout = "plain"
+    shown: list[str] | None = None
+    """The breakdowns to chart, if not the usual ones."""
+    notes: list[str] = field(default_factory=list)
+    hand_word: str = "hand"
+    game_word: str = "game"
+    repeat: str = ""
+    """The command that gives these numbers again."""
+    steps: list["Result"] = field(default_factory=list)
+    """An experiment's results, or those of several files."""
+    checkpoint: dict[str, Any] | None = None
+    """What `resume` needs."""
+
+    def __getitem__(self, name: str) -> Any:
+        """An entry by its label; or, if there is just one entry, its metric by name."""
+        if len(self.entries) == 1 and name in self.entries[0].metrics:
+            return self.entries[0][name]
+        labelled = {entry.label: entry for entry in self.entries}
+        if name not in labelled:
+            metrics = self.entries[0].metrics if len(self.entries) == 1 else {}
+            raise KeyError(unknown("entry or metric", name, [*labelled, *metrics]))
+        return labelled[name]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as its JSON has it."""
+        from simkit.results.saving import to_dict
+
+        return to_dict(self)
+
+    # Users expect these on the result itself. They are the only imports of `report` from below it.
+
+    def to_polars(self) -> "polars.DataFrame":
+        """A row for each entry, with four columns for each metric."""
+        from simkit.report.frames import to_polars
+
+        return to_polars(self)
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        import pandas
+
+        return pandas.DataFrame(self.to_polars().to_dict(as_series=False))
+
+    def plot(self) -> "Figure":
+        """The question, its answer and the main charts, as a matplotlib figure."""
+        from simkit.report.poster import poster
+
+        return poster(self)
+
+    def save(self, path: str | Path) -> None:
+        """The extension decides: json, csv, parquet, md, png, svg or pdf."""
+        from simkit.report.export import save
+
+        save([self], path)
+
+    def __repr__(self) -> str:
+        from simkit.report.terminal import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from simkit.report.markup import as_html
+
+        return as_html(self)

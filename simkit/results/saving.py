@@ -1,0 +1,125 @@
+"""Results to and from JSON. A result file is data: reading one runs nothing."""
+
+import functools
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pydantic
+
+from simkit._files import MEGABYTE, path_of, portable, read_text, save_bytes
+from simkit.errors import InputError
+from simkit.results.result import FORMAT, BreakdownResult, Fan, Result
+
+_FIRST_LAYOUTS = {"compare": "pairs", "sweep": "curves", "optimize": "race", "experiment": "digest"}
+"""By command, for the files of the first release, which name no layout."""
+_HOME = "<home>"
+"""What a file has in place of the home folder, in a path that was typed in full."""
+
+
+@functools.cache
+def _adapter() -> pydantic.TypeAdapter[Result]:
+    return pydantic.TypeAdapter(Result)
+
+
+def to_dict(result: Result) -> dict[str, Any]:
+    return _adapter().dump_python(result, mode="json", fallback=list, warnings=False)
+
+
+def save_json(result: Result, path: str | Path) -> None:
+    saved = to_dict(result)
+    _move_folders(saved, lambda folder: portable(path_of(folder), _folder_of(path)))
+    text = json.dumps(saved, allow_nan=False) + "\n"
+    save_bytes(path, re.sub(rf"(?<![\w./\\-]){re.escape(_home())}(?=[/\\])", _HOME, text).encode())
+
+
+def _home() -> str:
+    """The home folder, as it stands in JSON."""
+    return json.dumps(str(path_of("~")))[1:-1]
+
+
+def _folder_of(path: str | Path) -> Path:
+    return path_of(path).resolve().parent
+
+
+def _with_steps(saved: Any) -> Iterator[dict[str, Any]]:
+    """A saved result and those inside it, which have not been checked yet."""
+    if isinstance(saved, dict):
+        yield saved
+        for step in saved["steps"] if isinstance(saved.get("steps"), list) else ():
+            yield from _with_steps(step)
+
+
+def _move_folders(saved: Any, moved: Callable[[str], str]) -> None:
+    """In a file, the folder where a run began is given from the file's own."""
+    for kept in (part.get("checkpoint") for part in _with_steps(saved)):
+        if isinstance(kept, dict) and isinstance(kept.get("folder"), str):
+            kept["folder"] = moved(kept["folder"])
+
+
+def load(path: str | Path) -> Result:
+    """Read a result that was saved as JSON."""
+    text = read_text(path, "result", 200 * MEGABYTE).replace(_HOME, _home())
+    try:
+        saved = json.loads(text, parse_constant=_refuse_constant)
+    except (ValueError, RecursionError) as error:
+        begun = text.lstrip().startswith("{")
+        what = f"is cut short or damaged ({error})" if begun else "is not a result saved as JSON"
+        raise InputError(f"The file {path} {what}.") from None
+    if not isinstance(saved, dict) or type(saved.get("format")) is not int or saved["format"] < 1:
+        raise InputError(f"The file {path} is not a simkit result: it has no format number.")
+    if saved["format"] > FORMAT:
+        raise InputError(
+            f"The result {path} has format {saved['format']}, and this simkit reads up to format"
+            f" {FORMAT}. Upgrade simkit to open it."
+        )
+    _move_folders(saved, lambda folder: portable((_folder_of(path) / path_of(folder)).resolve()))
+    for part in _with_steps(saved):
+        part.setdefault("layout", _FIRST_LAYOUTS.get(str(part.get("command")), "plain"))
+    try:
+        result = _adapter().validate_python(saved)
+    except pydantic.ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise InputError(f"The result {path} is damaged at {place}: {first['msg']}.") from None
+    if flaw := _flaw(result):
+        raise InputError(f"The result {path} is damaged: {flaw}.")
+    return result
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a number")
+
+
+def _flaw(result: Result) -> str:
+    """What parts of a result disagree about, if anything."""
+    entries = [*result.entries, *result.ranking, *result.confirmed]
+    labels = {entry.label for entry in entries}
+    named = [*result.best, *(label for d in result.differences for label in (d.a, d.b))]
+    metrics = [name for entry in entries for name in entry.metrics]
+    metrics += [*(d.metric for d in result.differences), *filter(None, [result.metric])]
+    if missing := [label for label in named if label not in labels]:
+        return f"it has no entry '{missing[0]}'"
+    if missing := [name for name in metrics if name not in result.measures]:
+        return f"it does not describe the metric '{missing[0]}'"
+    if not all(_fits(part) for entry in entries for part in entry.breakdowns.values()):
+        return "a breakdown has a cell outside its axes"
+    if not all(_is_whole(fan) for entry in entries for fan in entry.fans.values()):
+        return "a fan chart has lost some of its values"
+    bins = [part for entry in entries for part in (entry.outcomes, entry.lengths) if part]
+    if any(len(part.values) != len(part.counts) for part in bins):
+        return "a distribution has lost some of its counts"
+    return next(filter(None, map(_flaw, result.steps)), "")
+
+
+def _is_whole(fan: Fan) -> bool:
+    widths = [len(row) for row in fan.quantiles]
+    return bool(fan.shares and widths) and widths == [len(fan.shares)] * len(fan.stages.values)
+
+
+def _fits(breakdown: BreakdownResult) -> bool:
+    height = len(breakdown.rows.values)
+    width = len(breakdown.columns.values) if breakdown.columns else 1
+    return all(0 <= cell.row < height and 0 <= cell.column < width for cell in breakdown.cells)

@@ -1,0 +1,1 @@
+"""Many trials, on threads or a cluster, added up exactly."""

@@ -1,0 +1,1 @@
+"""Playing positions out, to see what each action is worth."""

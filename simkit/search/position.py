@@ -1,0 +1,98 @@
+"""A position to be advised on: one seat's view, as a player describes it or as a trace reaches it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from simkit import cards
+from simkit._names import listed
+from simkit._numbers import written
+from simkit.engine.game import Game
+from simkit.engine.rules import BaseRules
+from simkit.engine.state import DECIDING, NO, YES
+from simkit.errors import InputError
+from simkit.loading.strategy import load_strategy
+from simkit.play.entry import Entry
+from simkit.replay.seated import SeatedReplay
+from simkit.replay.view_text import cards_seen
+from simkit.search.playouts import NO_ACTION, Options, add_every_option, imaginer, lister
+
+_LOOKS = 8
+"""Deals in which a "no" must lead to the same view, for the next decision to be advised with it."""
+
+
+@dataclass
+class Position:
+    game: Game
+    view: Any
+    described: str
+
+    def options(self) -> tuple[Options, list[str]]:
+        """The actions to value, and their names.
+
+        Where a "no" only leads to the seat's next decision, that one's actions take its place. The
+        player's real choice is between knocking and each draw, say, and not between yes and no.
+        """
+        options, view = Options(), self.view
+        if view.legal:
+            add_every_option(options, view)
+        else:
+            lister(self.game)(options, view)
+        names = [self._name(view, options.actions[index]) for index in range(options.count)]
+        if after := self._after_no():
+            following = cards.members(after.legal)
+            names = [names[YES], *(self._name(after, action) for action in following)]
+            options.count = len(names)
+            options.actions[: len(names)] = [YES] + [NO] * len(following)
+            options.follow_ups[: len(names)] = [NO_ACTION, *following]
+        return options, names
+
+    def _name(self, view: Any, action: int) -> str:
+        return self.game.decision(view.kind).action_name(view, action)
+
+    def _after_no(self) -> Any:
+        game, view, seen = self.game, self.view, {}
+        if game.decision(view.kind).actions != "yes-no" or view.low == view.high:
+            return None
+        for key in range(_LOOKS):
+            s: Any = game.state()
+            imaginer(game)(s, view, key)
+            game.step(s, NO)
+            if s.phase != DECIDING or s.seat != view.seat or not s.legal:
+                return None
+            after = _view_of(game, s)
+            seen[after._memory.tobytes()] = after
+            if len(seen) > 1 or game.decision(s.kind).actions == "yes-no":
+                return None
+        return after
+
+
+def _view_of(game: Game, s: Any) -> Any:
+    game.observe(s)
+    return game.view._frozen(s)
+
+
+def described(game: Game, rules: BaseRules, hand: str, given: Mapping[str, object]) -> Position:
+    if not game.set_up:
+        raise InputError(
+            f"A position of {game.name} cannot be described with --hand or --given. Reach it with"
+            " --deck and --actions instead, as in a trace."
+        )
+    s, facts = game.new_state(rules), {str(key): written(value) for key, value in given.items()}
+    game.set_up(s, hand, dict(facts))
+    pairs = listed(f"{key} {value}" for key, value in facts.items())
+    return Position(game, _view_of(game, s), ", with ".join(filter(None, [hand.strip(), pairs])))
+
+
+def traced(game: Game, rules: BaseRules, seed: int, deck: str, actions: Sequence[str]) -> Position:
+    """The first decision after the forced ones. Optional ones, such as bets, are not stopped at."""
+    table = SeatedReplay(Entry(game, rules, load_strategy(game)), seed)
+    table.deal(deck)
+    table.follow(actions)
+    while table.deciding and table.decision.optional:
+        table.decide()
+    if not table.deciding:
+        raise InputError(f"The {game.hand_word} is over by then, so there is nothing to decide.")
+    after = [f"after: {', '.join(actions)}"] if actions else []
+    parts = [*cards_seen(game, table.state), *after, f"to decide: {table.decision.doc}"]
+    return Position(game, table.view(), "; ".join(parts))

@@ -1,0 +1,88 @@
+"""Figures in words, with no more digits than their intervals support."""
+
+import math
+
+from simkit.results.estimate import Estimate
+
+_LOPSIDED = 1.5
+"""An interval whose sides differ by more than this factor is not shown with ±."""
+
+
+def factor(unit: str) -> int:
+    return 100 if unit.startswith("%") else 1
+
+
+def _places(estimate: Estimate, unit: str) -> int:
+    """The margin gets one digit, or two if it starts with 1 or 2."""
+    margin, size = estimate.margin * factor(unit), abs(estimate.value) * factor(unit)
+    if 0 < margin < math.inf:
+        return -math.floor(math.log10(margin / 2.95))
+    if margin:
+        return 1 - math.floor(math.log10(size)) if size else 0
+    return next((n for n in range(4) if abs(round(size, n) - size) < 1e-9), 4)
+
+
+def _number(value: float, estimate: Estimate, unit: str) -> str:
+    places = _places(estimate, unit)
+    return f"{round(value * factor(unit), places) + 0.0:,.{max(0, places)}f}"
+
+
+def _percent(unit: str) -> str:
+    return "%" if unit.startswith("%") else ""
+
+
+def value(estimate: Estimate, unit: str) -> str:
+    return _number(estimate.value, estimate, unit) + _percent(unit)
+
+
+def interval(estimate: Estimate, unit: str) -> str:
+    if estimate.low is None or estimate.high is None:
+        return "too few to say"
+    if estimate.low == estimate.high:
+        return "exact"
+    low, high = (_number(end, estimate, unit) for end in (estimate.low, estimate.high))
+    return f"{low} to {high}{_percent(unit)}"
+
+
+def figure(estimate: Estimate, unit: str) -> str:
+    """`5.2 ± 0.1%`, or `0.1% (0.0 to 0.6%)` where the interval leans."""
+    if not estimate.margin:
+        return value(estimate, unit)
+    if estimate.low is None or estimate.high is None:
+        return f"{value(estimate, unit)} ± ?"
+    shorter = min(estimate.high - estimate.value, estimate.value - estimate.low)
+    if estimate.margin > _LOPSIDED * shorter:
+        return f"{value(estimate, unit)} ({interval(estimate, unit)})"
+    both = (_number(number, estimate, unit) for number in (estimate.value, estimate.margin))
+    return " ± ".join(both) + _percent(unit)
+
+
+def after_figure(unit: str) -> str:
+    return unit.removeprefix("%").strip()
+
+
+def amount(estimate: Estimate, unit: str) -> str:
+    """`5.2 ± 0.1% of the bet per hand`."""
+    return f"{figure(estimate, unit)} {after_figure(unit)}".strip()
+
+
+def level(confidence: float) -> str:
+    return f"{confidence * 100:g}%"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def roughly(count: float) -> str:
+    """`40 million`."""
+    count = float(f"{count:.2g}")
+    for size, word in [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")]:
+        if count >= size:
+            return f"{count / size:g} {word}"
+    return f"{math.ceil(count):,}"
+
+
+def in_sentence(label: str) -> str:
+    """A label with its capital taken off, unless it is an abbreviation such as SCORE or N0."""
+    return label[:1].lower() + label[1:] if label[1:2].islower() else label
