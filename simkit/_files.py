@@ -128,7 +128,7 @@ def create_text(path: str | Path, text: str) -> None:
 
 
 def unused_name(stem: str, suffix: str) -> str:
-    names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in itertools.count(1))
+    names = itertools.chain([stem + suffix], (f"{stem}-{n}{suffix}" for n in itertools.count(2)))
     return next(name for name in names if not os.path.lexists(name))
 
 

@@ -55,8 +55,9 @@ class _Command(TyperCommand):
             flag = getattr(error, "option_name", "")
             if "rule" in takes and flag.startswith("--") and hasattr(error, "possibilities"):
                 near = " or ".join(sorted(error.possibilities or ()))
+                guess = f" Did you mean {near}?" if near else ""
                 raise InputError(
-                    f"There is no option {flag}.{f' Did you mean {near}?' * bool(near)}"
+                    f"There is no option {flag}.{guess}"
                     " A rule is set as -r KEY=VALUE, and a parameter as -s NAME:KEY=VALUE."
                 ) from None
             raise

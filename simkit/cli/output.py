@@ -42,7 +42,8 @@ def show(results: "Sequence[Result]", output: Output) -> None:
             print_json(as_one(results).to_dict())
         else:
             for number, result in enumerate(results):
-                print("\n" * bool(number), end="")
+                if number:
+                    print()
                 print_result(result)
     finally:
         _save_all(results, output.output or ())

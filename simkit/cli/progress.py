@@ -27,7 +27,8 @@ def compile_notice() -> Iterator[None]:
         said.append(True)
 
     outermost = not loader.on_compile
-    loader.on_compile.extend([notice] * outermost)
+    if outermost:
+        loader.on_compile.append(notice)
     try:
         yield
     finally:

@@ -210,7 +210,8 @@ def _part_of_object(game: Game, given: object) -> Part:
                 f"Which decision does the function '{kind}' make? Name it {listed(kinds, 'or')}, or"
                 f" pass a dict such as {{'{kinds[0]}': {kind}}}."
             )
-        kind = ("play" if "play" in kinds else kinds[0]) + "_batch" * kind.endswith("_batch")
+        form = "_batch" if kind.endswith("_batch") else ""
+        kind = ("play" if "play" in kinds else kinds[0]) + form
     return _part(game, function.__name__, {kind: function})
 
 

@@ -138,7 +138,7 @@ class Choice:
 
     def call(self) -> Call:
         numbers = {
-            name: f"slot.{row}[{index}]" + " != 0" * isinstance(value, bool)
+            name: f"slot.{row}[{index}]" + (" != 0" if isinstance(value, bool) else "")
             for name, row, index, value in self._numbers()
         }
         arguments = self.part.arguments(self.function).items()

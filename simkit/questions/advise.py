@@ -28,7 +28,7 @@ from simkit.replay.replay import split_actions
 from simkit.results.result import Difference, EntryResult, Estimate, Measure, Result
 from simkit.runs.runner import Threads, interruptible
 from simkit.search.playouts import (
-    Options,
+    Candidates,
     Playouts,
     Policy,
     require_imagine,
@@ -166,7 +166,7 @@ class _Valuation:
 
     def _fill(self, first: int, worths: Worths) -> tuple[int, int]:
         """Play the deals from `first` on into the rows. Returns their number, and the steps taken."""
-        options, deals = Options(), _Deals()
+        options, deals = Candidates(), _Deals()
         copy(options, self.options)
         deals.key, deals.first = derive(self.seed, -2), first
         deals.count, deals.worths = 0 if self._given_up else len(worths), worths.ctypes.data
@@ -191,7 +191,7 @@ class _Valuation:
 def _player(game: Game, room: int) -> Compiled:
     sample, table_type = sampler(game), scratch_table(game, room)
 
-    def play(view: Any, policy: Policy, options: Options, deals: _Deals) -> None:
+    def play(view: Any, policy: Policy, options: Candidates, deals: _Deals) -> None:
         table = scratch(table_type)
         worths = array_at(_FLOATS, deals.worths, deals.count * options.count)
         for deal in range(deals.count):
@@ -199,7 +199,7 @@ def _player(game: Game, room: int) -> Compiled:
             for index in range(options.count):
                 worths[deal * options.count + index] = options.worths[index]
 
-    return compiled(play, game.view, Policy, Options, _Deals)
+    return compiled(play, game.view, Policy, Candidates, _Deals)
 
 
 def _result(request: Request, rules: BaseRules, found: _Valuation) -> Result:
@@ -224,12 +224,11 @@ def _result(request: Request, rules: BaseRules, found: _Valuation) -> Result:
         pair: dict[str, Any] = {"a": names[best], "b": names[other], "metric": VALUE}
         differences.append(Difference(**vars(gap), **pair, significant=real, gain=gap.value))
     unit, view = _unit(game, rules), found.position.view
-    whose = f" for seat {view.seat}" * (view.players > 1)
+    whose, where = (f" for seat {view.seat}", " at every seat") if view.players > 1 else ("", "")
     notes = [
-        f"Position: {found.position.described}." * bool(found.position.described),
-        f"The unseen cards are dealt afresh each time, and {found.playouts.strategy.spec} plays on"
-        + " at every seat." * (view.players > 1)
-        + "." * (view.players == 1),
+        found.position.described and f"Position: {found.position.described}.",
+        f"The unseen cards are dealt afresh each time, and {found.playouts.strategy.spec} plays"
+        f" on{where}.",
         game.caveat,
     ]
     return Result(
@@ -254,14 +253,14 @@ def _unit(game: Game, rules: BaseRules) -> str:
     if game.worth_unit or game.worth:
         return game.worth_unit or "points"
     unit = next((metric.unit for metric in game.metrics if metric.of == "score"), "points")
-    return unit + ", against the others' average" * (game.rivals and rules.sides > 1)
+    return f"{unit}, against the others' average" if game.rivals and rules.sides > 1 else unit
 
 
 def _verdict(best: str, gaps: list[Difference], unit: str) -> str:
     if not gaps:
         return f"The only legal action is {best}."
     if close := [gap.b for gap in gaps if not gap.significant]:
-        worse = " The rest are worse." * (len(close) < len(gaps))
+        worse = " The rest are worse." if len(close) < len(gaps) else ""
         return f"The lead goes to {best}, but {listed(close)} cannot be told from it.{worse}"
     lead = wording.amount(gaps[0], unit.partition(",")[0].partition(" more than")[0])
     return f"The best is {best}: it beats {gaps[0].b} by {lead}."

@@ -63,7 +63,9 @@ def _shown(doc: str, value: Any, pack: int, seats: int) -> str:
         words = [
             f"{','.join(map(str, at))}:{_one(doc, values[tuple(at)].item(), pack)}" for at in places
         ]
-    return f"[{' '.join(words[:_MOST_VALUES])}{' ...' * (len(words) > _MOST_VALUES)}]"
+    if len(words) > _MOST_VALUES:
+        words[_MOST_VALUES:] = ["..."]
+    return f"[{' '.join(words)}]"
 
 
 def _one(doc: str, value: Any, pack: int) -> str:

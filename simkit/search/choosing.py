@@ -30,7 +30,7 @@ from simkit.jit.primitives import call
 from simkit.play.choice import LocalTable
 from simkit.search.playouts import (
     MOST_ACTIONS,
-    Options,
+    Candidates,
     Playouts,
     Policy,
     add_option,
@@ -53,10 +53,10 @@ class _Orders(Record):
     caution: float
 
 
-class _Race(Record):
+class _Contest(Record):
     """The favourite is option 0. The sums are of each option's gains over it."""
 
-    options: Options = field()
+    options: Candidates = field()
     gains: Floats = array(MOST_ACTIONS)
     squares: Floats = array(MOST_ACTIONS)
 
@@ -101,7 +101,7 @@ def _chooser(game: Game, room: int) -> Compiled:
     unsearched = sum(1 << decision for decision in game.decisions if decision.optional)
 
     def choose(view: Any, orders: _Orders, key: int) -> int:
-        table, race = scratch(table_type), scratch(_Race)
+        table, race = scratch(table_type), scratch(_Contest)
         options, policy = race.options, orders.policy
         add_option(options, ask(policy, view, take_chair(table, view.seat, policy, key)))
         if not unsearched >> view.kind & 1:
@@ -128,7 +128,7 @@ def _doubt(orders: _Orders, played: int) -> float:
 
 
 @kernel
-def _add_gains(race: _Race) -> None:
+def _add_gains(race: _Contest) -> None:
     for index in range(1, race.options.count):
         gain = race.options.worths[index] - race.options.worths[0]
         race.gains[index] += gain
@@ -136,7 +136,7 @@ def _add_gains(race: _Race) -> None:
 
 
 @kernel
-def _margin(race: _Race, index: int, errors: float) -> float:
+def _margin(race: _Contest, index: int, errors: float) -> float:
     """An option's gains, less so many standard errors of an option that is really no better.
 
     That error is sound even for one deal, or when only a few deals have told the options apart.
@@ -145,7 +145,7 @@ def _margin(race: _Race, index: int, errors: float) -> float:
 
 
 @kernel
-def _leader(race: _Race, caution: float) -> int:
+def _leader(race: _Contest, caution: float) -> int:
     leader, most = 0, 1e-9
     for index in range(1, race.options.count):
         if _margin(race, index, caution) > most:
@@ -154,7 +154,7 @@ def _leader(race: _Race, caution: float) -> int:
 
 
 @kernel
-def _thin_out(race: _Race, spent: float) -> None:
+def _thin_out(race: _Contest, spent: float) -> None:
     """Drop the challengers that more deals are unlikely to save."""
     options, leader = race.options, _leader(race, 0.0)
     lead, lead_squares, kept = race.gains[leader], race.squares[leader], 1

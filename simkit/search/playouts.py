@@ -34,7 +34,7 @@ class Policy(Record):
     memory_size: int
 
 
-class Options(Record):
+class Candidates(Record):
     """Actions to try, and what each came to in the latest deal."""
 
     count: int
@@ -124,13 +124,13 @@ def imaginer(game: Game) -> Callable[[Any, Any, int], None]:
     return imagine_from
 
 
-def sampler(game: Game) -> Callable[[Any, Any, Policy, Options, int], None]:
+def sampler(game: Game) -> Callable[[Any, Any, Policy, Candidates, int], None]:
     """A kernel that plays each option out on one deal, with the same luck for all of them."""
     imagine_from, observe, step = imaginer(game), game.observe, game.step
     worth = game.worth or _lead_in_score(game)
 
     @seldom
-    def play_out(table: Any, policy: Policy, options: Options, index: int) -> None:
+    def play_out(table: Any, policy: Policy, options: Candidates, index: int) -> None:
         s, seat = table.state, table.state.seat
         action, follow_up = options.actions[index], options.follow_ups[index]
         while True:
@@ -148,7 +148,7 @@ def sampler(game: Game) -> Callable[[Any, Any, Policy, Options, int], None]:
             follow_up = NO_ACTION
 
     @kernel
-    def sample(table: Any, view: Any, policy: Policy, options: Options, key: int) -> None:
+    def sample(table: Any, view: Any, policy: Policy, options: Candidates, key: int) -> None:
         imagine_from(table.dealt, view, key)
         for index in range(options.count):
             copy(table.state, table.dealt)
@@ -185,7 +185,7 @@ def _always(s: Any, seat: int) -> bool:
 
 
 @kernel
-def add_option(options: Options, action: int) -> None:
+def add_option(options: Candidates, action: int) -> None:
     for index in range(options.count):
         if options.actions[index] == action:
             return
@@ -194,12 +194,12 @@ def add_option(options: Options, action: int) -> None:
         options.count += 1
 
 
-def lister(game: Game) -> Callable[[Options, Any], None]:
+def lister(game: Game) -> Callable[[Candidates, Any], None]:
     """A kernel that adds the actions worth trying: those that the game names, or else all."""
     candidates = game.candidates or _no_candidates
 
     @kernel
-    def add_options(options: Options, view: Any) -> None:
+    def add_options(options: Candidates, view: Any) -> None:
         named = scratch_ints(MOST_ACTIONS)
         count = candidates(view, named)
         for index in range(count):
@@ -217,7 +217,7 @@ def _no_candidates(view: Any, actions: Array) -> int:
 
 
 @kernel
-def add_every_option(options: Options, view: BaseView) -> None:
+def add_every_option(options: Candidates, view: BaseView) -> None:
     """Each legal action. Of many amounts: both ends, and a few between them that grow by steps."""
     if view.legal or view.high - view.low <= 2 * _AMOUNT_STEPS:
         for action in range(view.low, view.high + 1):

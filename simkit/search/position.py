@@ -15,7 +15,7 @@ from simkit.loading.strategy import load_strategy
 from simkit.play.entry import Entry
 from simkit.replay.seated import SeatedReplay
 from simkit.replay.view_text import cards_seen
-from simkit.search.playouts import NO_ACTION, Options, add_every_option, imaginer, lister
+from simkit.search.playouts import NO_ACTION, Candidates, add_every_option, imaginer, lister
 
 _LOOKS = 8
 """Deals in which a "no" must lead to the same view, for the next decision to be advised with it."""
@@ -27,13 +27,13 @@ class Position:
     view: Any
     described: str
 
-    def options(self) -> tuple[Options, list[str]]:
+    def options(self) -> tuple[Candidates, list[str]]:
         """The actions to value, and their names.
 
         Where a "no" only leads to the seat's next decision, that one's actions take its place. The
         player's real choice is between knocking and each draw, say, and not between yes and no.
         """
-        options, view = Options(), self.view
+        options, view = Candidates(), self.view
         if view.legal:
             add_every_option(options, view)
         else:

@@ -51,7 +51,7 @@ def extremes(breakdown: BreakdownResult) -> str:
     return (
         f"{breakdown.label}: from {wording.figure(low, unit)} ({_place(breakdown, low)})"
         f" to {wording.amount(high, unit)} ({_place(breakdown, high)})"
-        f"{', rougher figures aside' * beyond}."
+        f"{', rougher figures aside' if beyond else ''}."
     )
 
 

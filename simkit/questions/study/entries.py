@@ -38,7 +38,7 @@ class Entries:
         wanted, own_preset, own_rules = split_rules(spec)
         given = catalog.merged(self.request.rules, own_rules, rules or {})
         in_force = catalog.rules_for(self.game, given, preset or own_preset or self.request.preset)
-        others = list(against or self.request.against) or [None] * (in_force.sides > 1)
+        others = list(against or self.request.against) or ([None] if in_force.sides > 1 else [])
         strategy = self.strategy(wanted)
         label = strategy.spec + (f"@{spec.rpartition('@')[2]}" if wanted is not spec else "")
         return Entry(self.game, in_force, strategy, [self.strategy(s) for s in others], label)
