@@ -138,6 +138,8 @@ class Game:
 
     name: str
     summary: str
+    version: int = 1
+    """Of a game that ships with simkit: it is raised whenever a seed comes to give other sums."""
     aliases: Sequence[str] = ()
     caveat: str = ""
     """Shown with every result, for a game that rests on a model or an interpretation."""

@@ -6,7 +6,7 @@ import linecache
 import sys
 import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -142,6 +142,20 @@ def shipped(folder: str) -> Path:
     """A wheel has `strategies` and `experiments` inside the package; a checkout has them beside it."""
     inside = _PACKAGE / folder
     return (inside if inside.is_dir() else _PACKAGE.parent / folder).resolve()
+
+
+def digest_of(files: Iterable[Path]) -> str:
+    """A digest of some files' text, which is the same on any system and in any folder."""
+    texts = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in files)
+    return hashlib.blake2b(b"\0".join(texts), digest_size=16).hexdigest()
+
+
+def package_digest(file: Path) -> str:
+    """A digest of an installed module, with all the Python files of the package that it is in."""
+    package = file
+    while (package.parent / "__init__.py").is_file() and package != package.parent:
+        package = package.parent
+    return digest_of(package.rglob("*.py") if package.is_dir() else [file])
 
 
 def shown(path: str | Path) -> str:

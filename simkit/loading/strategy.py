@@ -37,6 +37,11 @@ class Part:
     prepare: FunctionType | None
     memory: np.ndarray[Any, Any]
     digest: str = ""
+    """Of the text of its files."""
+    shipped_as: str = ""
+    """Its name among simkit's own strategies, if it is one."""
+    version: int = 1
+    """A shipped strategy's `VERSION`, which is raised whenever its play changes."""
     file: Path | None = None
     """Where a user's strategy came from."""
     settings: dict[str, Any] = field(default_factory=dict)
@@ -182,9 +187,14 @@ def _load_part(game: Game, spec: PartSpec) -> Part:
 @functools.cache
 def _named_part(game: Game, name: str, place: Any) -> Part:
     if not isinstance(place, Path):
-        return _part(game, name, vars(catalog.load_plugin(place)))
+        module = catalog.load_plugin(place)
+        digest = modules.package_digest(Path(module.__file__))
+        return replace(_part(game, name, vars(module)), digest=digest)
     source = modules.load(place)
-    return replace(_part(game, name, vars(source.module)), digest=source.digest)
+    part = replace(_part(game, name, vars(source.module)), digest=source.digest)
+    if place.is_relative_to(modules.shipped("strategies")):
+        return replace(part, shipped_as=name, version=getattr(source.module, "VERSION", 1))
+    return part
 
 
 def _part_of_object(game: Game, given: object) -> Part:

@@ -2,7 +2,7 @@
 
 import abc
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,6 +28,9 @@ class LocalTable(abc.ABC):
 
     Each process builds its own on first use. Only the attributes of the subclass are pickled.
     """
+
+    plays_with: Sequence["Choice"] = ()
+    """The choices of any other strategy that the table's code calls."""
 
     @abc.abstractmethod
     def build(self) -> tuple[list[int], object]:

@@ -50,6 +50,7 @@ def describe(game: str | Path | Game) -> dict[str, Any]:
     ]
     fields = sorted(found.view._fields.values(), key=lambda field: field.name in BaseView._fields)
     return _summary(found) | {
+        "version": found.version,
         "doc": found.doc,
         "caveat": found.caveat,
         "advice": inspect.getdoc(found.set_up) if found.set_up else None,
@@ -104,4 +105,10 @@ def _view_field(field: Field, prefix: str = "") -> list[dict[str, str]]:
 def _strategy(game: Game, name: str) -> dict[str, Any]:
     (part,) = load_strategy(game, name).parts
     simple = {k: v for k, v in part.defaults.items() if isinstance(v, int | float | str)}
-    return {"name": name, "doc": part.doc, "parameters": simple, "decisions": list(part.functions)}
+    return {
+        "name": name,
+        "version": part.version,
+        "doc": part.doc,
+        "parameters": simple,
+        "decisions": list(part.functions),
+    }

@@ -5,44 +5,30 @@ the runner, which takes them in order, counts each once.
 """
 
 import contextlib
-import functools
-import hashlib
 import logging
 import signal
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+from importlib.util import find_spec
 from typing import Any
 
-from simkit._version import __version__
 from simkit.errors import InputError, SimkitError, SimkitWarning
 from simkit.play.job import Word
 from simkit.runs.chunk import Chunk
 from simkit.runs.plan import Plan
 from simkit.runs.runner import Span, attempt
+from simkit.runs.versions import build
 
 _CONNECT_SECONDS, _WORKER_SECONDS, _QUIET_SECONDS = 4, 10, 10
-
-
-@functools.cache
-def build() -> str:
-    """The version, with a digest of the code that plays: two checkouts can share a version."""
-    package, digest = Path(__file__).parent.parent, hashlib.blake2b(digest_size=4)
-    playing = [package / "cards.py", package / "chance.py"]
-    for folder in ("engine", "games", "jit", "play", "runs"):
-        playing += sorted((package / folder).rglob("*.py"))
-    for path in playing:
-        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return f"{__version__} ({digest.hexdigest()})"
 
 
 def _asker() -> Callable[[], str]:
     def installed() -> str:  # nested, so that it travels whole to a worker that has no simkit
         try:
-            from simkit.runs.cluster import build
+            from simkit.runs.versions import build
         except ImportError:
-            return "no simkit"
+            return "another version of simkit" if find_spec("simkit") else "no simkit"
         return f"simkit {build()}"
 
     return installed

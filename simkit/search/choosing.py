@@ -27,7 +27,9 @@ from simkit.jit import (
     scratch,
 )
 from simkit.jit.primitives import call
+from simkit.loading.strategy import load_strategy
 from simkit.play.choice import LocalTable
+from simkit.play.entry import Player
 from simkit.search.playouts import (
     MOST_ACTIONS,
     Candidates,
@@ -74,7 +76,9 @@ class Search(LocalTable):
             )
         if caution < 0:
             raise InputError(f"The parameter caution must be 0 or more, not {caution:g}.")
-        self._game, self._rules, self._playout = game, rules, playout
+        self._game, self._rules = game, rules
+        self._playout = load_strategy(game, playout or game.playout or None)
+        self.plays_with = list(Player(game, rules, self._playout).choices.values())
         self._samples, self._caution = samples or game.samples, caution
 
     def build(self) -> tuple[list[int], object]:

@@ -15,7 +15,7 @@ from simkit.engine.state import DECIDING, MOST_SEATS, BaseView, is_legal, side_o
 from simkit.errors import InputError
 from simkit.jit import Array, Floats, Ints, Record, array, clear, copy, field, kernel, seldom
 from simkit.jit.primitives import address_of, call, copy_bytes, record_at, scratch_ints
-from simkit.loading.strategy import StrategyLike, load_strategy
+from simkit.loading.strategy import Strategy, StrategyLike, load_strategy
 from simkit.play.entry import Player
 from simkit.play.job import CONSTANT, IN_PYTHON, Chair, Slot
 
@@ -54,7 +54,9 @@ def require_imagine(game: Game) -> None:
 class Playouts:
     """A game's playout strategy, made ready. It owns the memory that `policy` points to."""
 
-    def __init__(self, game: Game, rules: BaseRules, wanted: StrategyLike | None = None) -> None:
+    def __init__(
+        self, game: Game, rules: BaseRules, wanted: StrategyLike | Strategy | None = None
+    ) -> None:
         require_imagine(game)
         self.strategy = load_strategy(game, wanted or game.playout or None)
         self._player = Player(game, rules, self.strategy)

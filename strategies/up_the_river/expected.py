@@ -12,6 +12,8 @@ from simkit.games.up_the_river import View
 from ._choices import best_bid, best_card
 from ._weights import BIDDING, HOPES, MERITS, WINS
 
+VERSION = 2
+
 
 def bid(view: View, bias: float = 0.0, zero_bonus: float = 0.0) -> int:
     return best_bid(view, BIDDING, bias, zero_bonus)

@@ -195,7 +195,6 @@ def test_a_result_that_gives_its_folder_in_full_resumes(home, monkeypatch):
         ("chart.csv", "Dh", "H", "chart.csv"),
         ("ours.toml", "2", "4", "preset has changed"),
         ("run.json", '"trials": 20', '"trials": 21', "sums have been changed"),
-        ("run.json", '"code": {"game": "', '"code": {"game": "0', "code of blackjack's rules"),
     ],
 )
 def test_resume_refuses_what_has_changed(cli, folder, file, old, new, words):

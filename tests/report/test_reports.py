@@ -146,13 +146,6 @@ def test_a_saved_result_opens_whole(cli, path):
     assert saved["question"] in " ".join(cli(f"report {path}").out.split())
 
 
-def test_a_saved_checkpoint_resumes_if_the_code_is_the_same(folder, monkeypatch):
-    monkeypatch.setattr("simkit.questions.study.checkpoint.check_code", lambda saved, plan: None)
-    result = simkit.resume(FIXTURES / "checkpoint-1.json", save_to="done.json")
-    whole = simkit.run("war", games=200, seed=1)
-    assert result.entries[0].metrics == whole.entries[0].metrics
-
-
 def test_a_saved_experiment_and_chart_still_run():
     result = simkit.experiment(FIXTURES / "experiment-1.toml")
     assert [step.command for step in result.steps] == ["run", "compare", "sweep"]

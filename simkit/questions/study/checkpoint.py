@@ -1,23 +1,19 @@
 """What a result keeps so that its run can go on, and the checks that it is still the same run."""
 
-import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
 from simkit._files import path_of, portable, read_bytes
+from simkit._names import listed
 from simkit.errors import InputError
-from simkit.loading import modules
+from simkit.loading import catalog, modules
 from simkit.questions.study.request import Request
-from simkit.runs.identity import rules_code, strategy_code
+from simkit.runs import versions
 from simkit.runs.plan import Plan
 from simkit.runs.sums import Sums
 
 _ADVICE = "Put it back as it was, or start a new run."
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.blake2b(content, digest_size=16).hexdigest()
 
 
 def _files(plan: Plan, folder: Path) -> dict[str, str]:
@@ -25,7 +21,7 @@ def _files(plan: Plan, folder: Path) -> dict[str, str]:
     paths = [plan.game.file, *(part.file for entry in plan.entries for part in entry.parts)]
     sources = [modules.last_run(path) for path in dict.fromkeys(paths) if path]
     return {
-        portable(path, folder): _digest(text)
+        portable(path, folder): versions.digest(text)
         for source in filter(None, sources)
         for path, text in source.texts.items()
     }
@@ -34,9 +30,11 @@ def _files(plan: Plan, folder: Path) -> dict[str, str]:
 def _code(plan: Plan) -> dict[str, Any]:
     settings = [entry.rules.settings() for entry in plan.entries]
     return {
-        "game": rules_code(plan.game),
-        "rules": _digest(repr(settings).encode()),
-        "strategies": strategy_code(plan.entries),
+        "versions": versions.versions(plan.entries),
+        "game": versions.plugin_digest(plan.game),
+        "rules": versions.digest(repr(settings).encode()),
+        "rule_names": list(settings[0]),
+        "strategies": versions.strategy_digests(plan.entries),
     }
 
 
@@ -48,7 +46,7 @@ def of(command: str, request: Request, plan: Plan, sums: Sums) -> dict[str, Any]
         "files": _files(plan, folder),
         "code": _code(plan),
         "sums": numbers,
-        "checksum": _digest(json.dumps(numbers, sort_keys=True).encode()),
+        "checksum": versions.digest(json.dumps(numbers, sort_keys=True).encode()),
     }
 
 
@@ -61,29 +59,64 @@ def folder_of(saved: dict[str, Any]) -> Path:
 def check_files(saved: dict[str, Any]) -> None:
     """Before any of them is run."""
     for name, digest in saved["files"].items():
-        if _digest(read_bytes(name, "run's Python file")) != digest:
+        if versions.digest(read_bytes(name, "run's Python file")) != digest:
             raise InputError(f"Cannot resume: {name} has changed since the run began. {_ADVICE}")
 
 
 def check_sums(saved: dict[str, Any]) -> None:
-    if _digest(json.dumps(saved["sums"], sort_keys=True).encode()) != saved["checksum"]:
+    if versions.digest(json.dumps(saved["sums"], sort_keys=True).encode()) != saved["checksum"]:
         raise InputError(
             "Cannot resume: the saved sums have been changed. Some editors round them."
         )
 
 
 def check_code(saved: dict[str, Any], plan: Plan) -> None:
-    then, now = saved["code"], _code(plan)
-    if then["game"] != now["game"]:
-        raise InputError(
-            f"Cannot resume: the code of {plan.game.name}'s rules has changed since the run began."
-            " Use the versions of simkit and Python that began it, or start a new run."
-        )
-    if then["rules"] != now["rules"]:
-        raise InputError(f"Cannot resume: the run's preset has changed since it began. {_ADVICE}")
-    for name, digest in now["strategies"].items():
+    """Refuse a plan that would not play as the saved run did. `check_files` has seen to the rest."""
+    then, has_versions = saved["code"], "versions" in saved["code"]
+    _check_versions(then.get("versions", {}), versions.versions(plan.entries))
+    plugin = versions.plugin_digest(plan.game)
+    if plugin and plugin != then["game"]:
+        raise _changed(f"the plug-in game {plan.game.name}", is_sure=has_versions)
+    # With no names, a rule that simkit has gained would look like a change to the preset.
+    if has_versions or str(saved["request"]["preset"]).lower().endswith(".toml"):
+        if _rules_digest(plan, then.get("rule_names")) != then["rules"]:
+            raise _changed("the run's preset")
+    digests = versions.strategy_digests if has_versions else versions.unversioned_digests
+    for name, digest in digests(plan.entries).items():
         if then["strategies"].get(name) != digest:
-            raise InputError(
-                f"Cannot resume: the strategy {name}, or a file that it reads, has changed since"
-                f" the run began. {_ADVICE}"
-            )
+            place = catalog.strategies_of(plan.game).get(name)
+            is_plugin = place is not None and not isinstance(place, Path)
+            what = f"the strategy {name}, or a file that it reads,"
+            raise _changed(what, is_sure=has_versions or not is_plugin)
+
+
+def _check_versions(then: dict[str, int], now: dict[str, int]) -> None:
+    """What a checkpoint gives no version for was at version 1."""
+    changes = [
+        f"{name} has changed from version {then.get(name, 1)} to version {version}"
+        for name, version in now.items()
+        if then.get(name, 1) != version
+    ]
+    if changes:
+        raise InputError(
+            f"Cannot resume: since the run began, {listed(changes)}."
+            " Use the simkit that began it, or start a new run."
+        )
+
+
+def _rules_digest(plan: Plan, names: list[str] | None) -> str:
+    """A digest of the rules that the game had then, and of any newer one that is not at its default."""
+    kept = []
+    for entry in plan.entries:
+        settings = entry.rules.settings()
+        kept.append({n: settings.get(n) for n in [*(names or settings), *entry.changed_rules()]})
+    return versions.digest(repr(kept).encode())
+
+
+def _changed(what: str, is_sure: bool = True) -> InputError:
+    if is_sure:
+        return InputError(f"Cannot resume: {what} has changed since the run began. {_ADVICE}")
+    return InputError(
+        f"Cannot resume: only the simkit that began the run can tell whether {what} has changed."
+        " Use that one, or start a new run."
+    )
