@@ -13,7 +13,7 @@ import numpy as np
 
 from simkit.errors import InputError
 from simkit.jit import Array, constant, kernel, rarely, scratch_ints
-from simkit.jit.primitives import count_bits, highest_bit, lowest_bit
+from simkit.jit.primitives import can_deposit, count_bits, deposit, highest_bit, lowest_bit
 
 Card = int
 Cards = int
@@ -158,6 +158,8 @@ def highest(cards: Cards) -> Card:
 @kernel
 def nth(cards: Cards, n: int) -> Card:
     """The card with `n` others before it."""
+    if can_deposit():
+        return first(deposit(1 << (n & 63), cards))
     while rarely(n >= _TAILS):
         cards, n = rest(rest(rest(rest(cards)))), n - 4
     tails = scratch_ints(_TAILS)  # to list them all is quicker than a loop whose end is a surprise

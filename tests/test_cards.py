@@ -142,3 +142,9 @@ def test_a_record_with_a_long_array_can_be_printed():
 def test_the_stream_is_splitmix64():
     """The first word from the state 0 is 0xE220A8397B1DCDAF in the published generator."""
     assert Rng().random() == (0xE220A8397B1DCDAF >> 11) / 2**53
+
+
+@given(st.integers(1, 2**63 - 1), st.integers(0, 62))
+def test_compiled_code_finds_the_same_nth_card(bits, n):
+    held = cards.members(bits)
+    assert compiled(cards.nth, int, int)(bits, n % len(held)) == held[n % len(held)]

@@ -90,7 +90,7 @@ def target_machine() -> Any:
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_triple(llvm.get_process_triple())
     return target.create_target_machine(
-        *_processor(),
+        *processor(),
         opt=3,
         reloc="static" if target.name.startswith("x86") else "default",
         codemodel="jitdefault",
@@ -98,7 +98,7 @@ def target_machine() -> Any:
     )
 
 
-def _processor() -> tuple[str, str]:
+def processor() -> tuple[str, str]:
     import llvmlite.binding as llvm
 
     try:
@@ -132,4 +132,4 @@ def _toolchain() -> str:
     if numba and numba.origin:  # its version, without the half second that importing it takes
         sources += Path(numba.origin).parent.glob("_version.py")
     versions = [llvmlite.__version__, sys.implementation.cache_tag, sys.platform]
-    return fingerprint([path.read_bytes() for path in sources], versions, _processor())
+    return fingerprint([path.read_bytes() for path in sources], versions, processor())

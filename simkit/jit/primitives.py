@@ -40,6 +40,19 @@ def highest_bit(word: int) -> int:
 
 
 @primitive
+def deposit(bits: int, mask: int) -> int:
+    """The lowest of `bits`, put in turn where `mask` has its own. Ask `can_deposit` first."""
+    places = [place for place in range(64) if int(mask) >> place & 1]
+    return _signed(sum((int(bits) >> n & 1) << place for n, place in enumerate(places)))
+
+
+@primitive
+def can_deposit() -> bool:
+    """Whether the processor has `deposit` as one quick instruction."""
+    return False
+
+
+@primitive
 def shift_right(word: int, places: int) -> int:
     return _signed(int(word) % _WORD >> places)
 

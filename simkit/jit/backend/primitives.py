@@ -18,6 +18,7 @@ from simkit.jit.backend.layout import (
     make_array,
     mistake,
 )
+from simkit.jit.loader import processor
 
 INT = types.int64
 FLAG = ir.IntType(1)
@@ -67,6 +68,23 @@ def quarters_met(_: Any, words: Any, word: Any) -> Any:
         return builder.zext(builder.bitcast(met, ir.IntType(32)), WORD)
 
     return INT(words, INT), build
+
+
+def _has_quick_deposit() -> bool:
+    name, features = processor()
+    return "+bmi2" in features.split(",") and name not in ("bdver4", "znver1", "znver2")
+
+
+def _deposit(builder: Any, bits: Any, mask: Any) -> Any:
+    if not _has_quick_deposit():
+        return WORD(0)
+    kind = ir.FunctionType(WORD, [WORD, WORD])
+    pdep = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
+    return builder.call(pdep, [bits, mask])
+
+
+deposit = _on_two_words(_deposit)
+can_deposit = intrinsic(lambda _: (types.boolean(), lambda *_: FLAG(_has_quick_deposit())))
 
 
 @intrinsic
