@@ -31,6 +31,23 @@ from simkit.jit.primitives import (
     wrapping_multiply,
 )
 
+__all__ = [
+    "MOST_CARDS",
+    "Pack",
+    "Rng",
+    "cards_left",
+    "derive",
+    "draw",
+    "draw_set",
+    "draw_shuffled",
+    "put_back",
+    "restock",
+    "shuffle",
+    "shuffle_to",
+    "swap",
+    "undealt",
+]
+
 MOST_CARDS = 8 * 52
 _GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 _FIRST_MIX, _SECOND_MIX = 0xBF58476D1CE4E5B9 - 2**64, 0x94D049BB133111EB - 2**64
