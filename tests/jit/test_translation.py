@@ -96,6 +96,8 @@ def tables_and_tuples(a, b):
     for place in range(len(row)):
         room[place] = row[place] * SMALL[0, 0] + STEPS[place]
     total = STEPS[-1] + ORIGIN.x + (a in (1, 2)) + (b not in STEPS)
+    for step in STEPS + (a, b):
+        total = 2 * total - step
     for value in room:
         total = 2 * total + value
     return total

@@ -170,6 +170,8 @@ class Expressions:
     def operation(self, function: Any, *given: Value) -> Value:
         if function is operator.contains and isinstance(given[0].kind, types.BaseTuple):
             return self.contains(*given)
+        if function is operator.add and all(isinstance(v.kind, types.BaseTuple) for v in given):
+            return self.tuple_of([item for whole in given for item in self.items(whole)])
         if not all(isinstance(value.kind, _NUMBERS) for value in given):
             if function in (operator.is_, operator.is_not) and given[1].kind == types.none:
                 if isinstance(given[0].kind, types.Optional):
@@ -186,8 +188,8 @@ class Expressions:
 
     def contains(self, whole: Value, sought: Value) -> Value:
         found = cgutils.false_bit
-        for place in range(len(whole.kind)):
-            same = self.operation(operator.eq, self.item(whole, self.constant(place)), sought)
+        for item in self.items(whole):
+            same = self.operation(operator.eq, item, sought)
             found = self.builder.or_(found, self.cast(same, types.boolean))
         return Value(types.boolean, found)
 
@@ -229,6 +231,9 @@ class Expressions:
             place = range(len(whole.kind))[index.known]
             return Value(whole.kind[place], self.builder.extract_value(whole.code, place))
         return self.apply(operator.getitem, whole, _plain(index))
+
+    def items(self, whole: Value) -> list[Value]:
+        return [self.item(whole, self.constant(place)) for place in range(len(whole.kind))]
 
     def set_item(self, whole: Value, index: Value, value: Value) -> None:
         self.apply(operator.setitem, whole, _plain(index), _plain(value))
