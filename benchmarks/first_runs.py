@@ -9,15 +9,17 @@ from benchmarks.harness import RELEASE, REPEATS, ROOT, Row, first_run, released
 GAMES = ["solitaire", "thirty-one", "blackjack", "up-the-river"]
 
 
-def processor_seconds(line: str, source: Path = ROOT) -> float:
-    """Of a command on an empty cache. Other work on the machine sways this less than the clock."""
+def processor_seconds(
+    line: str, source: Path = ROOT, run: Callable[[str, Path], object] = first_run
+) -> float:
+    """Of a command's first run. Other work on the machine sways this less than the clock."""
 
     def spent() -> float:
         use = resource.getrusage(resource.RUSAGE_CHILDREN)
         return use.ru_utime + use.ru_stime
 
     before = spent()
-    first_run(line, source)
+    run(line, source)
     return spent() - before
 
 
