@@ -26,7 +26,10 @@ def inline(function: F) -> F:
 
 
 def seldom(function: F) -> F:
-    """A kernel that is kept out of its callers' way, because it is large or seldom needed."""
+    """A kernel that is kept out of its callers' way, because it is large or seldom called.
+
+    A hot loop gains by this too, if it is entered seldom: it has the registers to itself.
+    """
     return _mark(function, inlining="noinline")
 
 

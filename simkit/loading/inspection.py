@@ -43,15 +43,15 @@ def reachable(functions: Iterable[FunctionType]) -> list[FunctionType]:
 def attributes_read(decision: FunctionType) -> set[str] | None:
     """Every attribute that a compiled function could read, by itself or through its helpers.
 
-    It is None if the function uses something that cannot be followed, such as a raw address.
+    It is None if the function uses something that cannot be followed: `getattr`, or a raw address.
     """
     read: set[str] = set()
     followed: set[object] = set()
 
     def follow(value: Any, names: Sequence[str]) -> bool:
         value = as_compiled(value)
-        if isinstance(value, str):  # it may be given to getattr
-            read.add(value)
+        if value is getattr:
+            return False
         if isinstance(value, tuple | list):
             return all(follow(item, names) for item in value)
         if not isinstance(value, FunctionType | ModuleType):
@@ -64,9 +64,10 @@ def attributes_read(decision: FunctionType) -> set[str] | None:
         if marks(value).get("primitive"):
             return value.__name__ not in _RAW_MEMORY
         read.update(step.argval for step, _ in _steps(value) if step.opname in _ATTRIBUTE)
-        texts = [c for code in codes(value.__code__) for c in code.co_consts if isinstance(c, str)]
+        if "getattr" in names_in(value):
+            return False
         defaults = [value.__defaults__, *(value.__kwdefaults__ or {}).values()]
-        return follow([*texts, *defaults, *surroundings(value).values()], names_in(value))
+        return follow([*defaults, *surroundings(value).values()], names_in(value))
 
     return read if follow(decision, []) else None
 

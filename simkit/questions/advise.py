@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from simkit import _numbers
-from simkit._activity import doing
+from simkit._activity import doing, interruptible
 from simkit._names import listed
 from simkit.chance import derive
 from simkit.engine.game import Game
@@ -26,7 +26,7 @@ from simkit.questions.study.request import USUAL_CONFIDENCE, Request, request_of
 from simkit.questions.study.resources import jobs_of
 from simkit.replay.replay import split_actions
 from simkit.results.result import Difference, EntryResult, Estimate, Measure, Result
-from simkit.runs.runner import Threads, interruptible
+from simkit.runs.runner import Threads
 from simkit.search.playouts import (
     Candidates,
     Playouts,

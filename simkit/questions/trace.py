@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from simkit import _numbers
+from simkit._activity import interruptible
 from simkit.engine.game import Game
 from simkit.errors import InputError, StrategyError
 from simkit.loading.strategy import StrategyLike
@@ -11,7 +12,6 @@ from simkit.questions.study.entries import Entries
 from simkit.questions.study.request import request_of
 from simkit.replay.seated import SeatedReplay
 from simkit.results.trace import Trace
-from simkit.runs.runner import interruptible
 from simkit.words.wording import counted
 
 

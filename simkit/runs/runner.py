@@ -6,10 +6,10 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol
 
+from simkit._activity import interruptible
 from simkit.play.job import Word
 from simkit.play.played import Numbers
 from simkit.runs.chunk import Chunk, play_chunk, trials_needed
@@ -17,7 +17,6 @@ from simkit.runs.driving import Stopped
 from simkit.runs.plan import Plan
 from simkit.runs.sums import Sums
 
-T = TypeVar("T")
 MOST_HANDS = 10**13
 MOST_LOGGED = 1_000_000
 _SHORTEST, _LONGEST = 0.01, 2.0
@@ -74,22 +73,6 @@ class Threads:
 
     def check(self) -> None:
         pass
-
-
-def interruptible(work: Callable[[], T], tick: Callable[[], None] = lambda: None) -> T:
-    """Do some work on another thread: Ctrl-C cannot reach a thread that is in machine code."""
-    future: Future[T] = Future()
-
-    def settle() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=settle, name="simkit", daemon=True).start()
-    while not wait([future], 0.1).done:
-        tick()
-    return future.result()
 
 
 def next_mark(trials: int, fine: bool) -> int:

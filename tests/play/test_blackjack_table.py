@@ -13,6 +13,7 @@ from simkit.errors import InputError, StrategyError
 from simkit.games.blackjack import HIT, SPLIT, STAND
 from simkit.games.blackjack.counting.count import SYSTEMS
 from simkit.jit import loader
+from simkit.play.blackjack.layout import MOST_ROWS
 from simkit.play.job import Word
 from simkit.runs.chunk import play_chunk
 from simkit.runs.driving import drive
@@ -187,6 +188,11 @@ def through_a_default(view, look=_tens_gone):
     return HIT if view.total + look(view) % 3 < 17 else STAND
 
 
+def by_name(view):
+    own, other = "total", "cards_left"
+    return int(getattr(view, own) + getattr(view, other) % 4 > 16)
+
+
 def by_its_cards(view):
     return HIT if view.total < 17 and view.cards[0] < 10 else STAND
 
@@ -220,7 +226,7 @@ def test_what_goes_by_the_position_or_the_count_fits(strategy):
     "strategy",
     [
         *("martingale", "random", "hi-lo+ko:only=bet", "hi-lo:only=insure"),
-        *(through_a_helper, through_a_default, by_its_cards, by_its_winnings, with_a_die),
+        *(through_a_helper, through_a_default, by_name, by_its_cards, by_its_winnings, with_a_die),
     ],
 )
 @pytest.mark.filterwarnings("ignore::simkit.errors.SimkitWarning")
@@ -329,3 +335,22 @@ def fails_on_five_aces(view):
 
 def test_a_failure_in_a_position_that_cannot_come_up_is_none():
     assert_same_sums(plan_of("blackjack", fails_on_five_aces, decks=1), 3000)
+
+
+def never_stands(view):
+    return int(view.total + view.card_count % 2 > 20)
+
+
+def insures_odd_totals(view):
+    return view.total % 2
+
+
+def test_the_rules_play_what_a_full_table_has_no_room_for():
+    plan = plan_of("blackjack", {"play": never_stands, "insure": insures_odd_totals})
+    assert plan.lineups[0].table_loop._table.rows == MOST_ROWS
+    assert_same_sums(plan, 3000)
+
+
+def test_a_strategy_too_slow_to_explore_plays_in_the_general_loop(monkeypatch):
+    monkeypatch.setattr("simkit.play.blackjack._MOST_SECONDS", -1)
+    assert not is_tabled("basic")

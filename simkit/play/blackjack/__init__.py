@@ -5,11 +5,13 @@
 
 import functools
 import math
+import time
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
+from simkit._activity import interruptible
 from simkit.engine.game import Game
 from simkit.engine.measures import new_cells
 from simkit.games.blackjack.hands import VALUES
@@ -36,14 +38,20 @@ from simkit.play.blackjack.recording import SORTS, Effect
 from simkit.play.blackjack.rounds import Script, play_round
 from simkit.play.driver import guarded
 from simkit.play.lineup import Lineup
-from simkit.play.played import Played
+from simkit.play.played import Numbers, Played
 
+_ROWS_AT_A_TIME, _MOST_SECONDS = 32, 0.5
+"""Exploring asks a strategy as often as 40,000 rounds would, and usually takes 5 ms."""
 _PAST_THE_CUT = 8
 """In cards. The rules play the last round of a shoe if it runs on further."""
 
 
 def loop_for(lineup: Lineup) -> "Loop | None":
-    return Loop(lineup) if fit.fits(lineup) else None
+    """None if the entry does not fit a table, or if its strategy is too slow to be explored."""
+    if not fit.fits(lineup):
+        return None
+    loop = Loop(lineup)
+    return loop if interruptible(loop.explore) else None
 
 
 @functools.cache
@@ -75,29 +83,29 @@ class Loop:
                 table.counting |= 1 << kind
                 table.counter, table.counter_size = choice.table.ctypes.data, len(choice.table)
         self.few_rows = table.cut <= SHORTEST_ROUND
-        self._explore()
         loop = play_single_rounds if self.few_rows else play_shoes
         self._play = _machine_code(self._game, loop, Layout, Batch)
+        self._explore = _machine_code(self._game, explore, Layout, Survey, int, int)
 
-    def _explore(self) -> None:
+    def explore(self) -> bool:
+        """Fill the table in, unless that takes too long."""
         table, survey = self._table, Survey()
         moves, forks = np.zeros((MOST_ROWS, WIDTH), np.int16), np.zeros(MOST_ROWS, Fork._dtype)
         table.moves, table.forks, table.rows = moves.ctypes.data, forks.ctypes.data, START + 1
         copy(survey.new_state, self._state)
         survey.reads_card_count = fit.reads_card_count(self._player)
-        failed = _machine_code(self._game, explore, Layout, Survey)(table, survey)
-        assert not failed
-        self._moves = moves = moves[: table.rows].copy()
-        self._forks = forks = forks[: table.rows if table.counting else 0].copy()
-        table.moves, table.forks = moves.ctypes.data, forks.ctypes.data
-        moves[FINISHED] = FINISHED
-        if self.few_rows:  # the walk stays where the round ends, or where the table gives up
-            moves[:ENDINGS] = np.arange(ENDINGS)[:, None]
-            moves[moves == ESCAPE] = FINISHED
-        else:
-            moves[:ENDINGS] = moves[START]
-            moves[ENDINGS] = BY_THE_RULES
-            moves[ENDINGS + 1 : FINISHED] = np.arange(ENDINGS, FINISHED - 1)[:, None]
+        row, deadline = START, time.thread_time() + _MOST_SECONDS
+        while row < table.rows:
+            if time.thread_time() > deadline:
+                return False
+            first, row = row, min(row + _ROWS_AT_A_TIME, table.rows)
+            failed = self._explore(table, survey, first, row)
+            assert not failed
+        self._moves = moves[: table.rows].copy()
+        self._forks = forks[: table.rows if table.counting else 0].copy()
+        table.moves, table.forks = self._moves.ctypes.data, self._forks.ctypes.data
+        (_stop_after_one_round if self.few_rows else _join_rounds)(self._moves)
+        return True
 
     def play(self, seed: int, trials: range) -> Played | None:
         batch, game = Batch(), self._game
@@ -119,3 +127,18 @@ class Loop:
         if not self.few_rows:
             return Played(rows, cells, *histograms)
         return Played(rows, cells, *histograms, row_of, np.asarray(batch.shoes).sum(0))
+
+
+def _join_rounds(moves: Numbers) -> None:
+    """Make each ending start the next round, and fill in the rows that only pass over cards."""
+    moves[:ENDINGS] = moves[START]
+    moves[ENDINGS] = BY_THE_RULES
+    moves[ENDINGS + 1 : FINISHED] = np.arange(ENDINGS, FINISHED - 1)[:, None]
+    moves[FINISHED] = FINISHED
+
+
+def _stop_after_one_round(moves: Numbers) -> None:
+    """Make a walk stay where its round ends, or where the table gives the round up."""
+    moves[:ENDINGS] = np.arange(ENDINGS)[:, None]
+    moves[moves == ESCAPE] = FINISHED
+    moves[FINISHED] = FINISHED

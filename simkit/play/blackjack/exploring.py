@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from simkit.chance import derive
 from simkit.games.blackjack.hands import NATURAL, TWO_CARDS
-from simkit.games.blackjack.state import INSURE, SURRENDER, State
+from simkit.games.blackjack.state import SURRENDER, State
 from simkit.jit import Ints, Record, array, copy, field, kernel
 from simkit.jit.primitives import array_at, call, record_at
 from simkit.play.blackjack.layout import (
@@ -27,7 +27,9 @@ from simkit.play.blackjack.layout import (
 from simkit.play.blackjack.rounds import ACTION_BITS, FORKED, PLAYED, REFUSED, Script
 
 _CARD_BITS, _MOST_CARDS = 4, 15
-_AT_A_FORK = 64
+_DEALING, _PLAYER_DRAWS, _DEALER_DRAWS = 1, 2, 3
+_AT_A_FORK = SURRENDER + 1
+_FIELD_BITS = 6
 _PLACES = 2 * MOST_ROWS
 
 
@@ -50,32 +52,35 @@ class Survey(Record):
 
 
 @kernel
-def position_of(s: State, doing: int, reads_card_count: bool) -> int:
+def position_of(s: State, action: int, reads_card_count: bool) -> int:
     """All that the rest of an unsplit round depends on, as one number.
 
-    `doing` is the action that waits for a card, or else the set of legal actions.
+    `action` is the one that waits for a card, or _AT_A_FORK.
     """
-    spot, stood = s.spots[0], s.standing[0]
+    spot, stood, insured = s.spots[0], s.standing[0], int(s.spots[0].insured)
     if s.dealer_hand:
-        side_money = int(spot.insured) + 2 * (spot.early_action == SURRENDER)
-        dealer = (1, s.dealer_hand, min(s.hole, 1))
-        fields = dealer + (stood.total, stood.stake, int(spot.start == NATURAL), side_money, 0)
+        natural, gave_up = int(spot.start == NATURAL), int(spot.early_action == SURRENDER)
+        dealer = (_DEALER_DRAWS, s.dealer_hand, min(s.hole, 1))
+        fields = dealer + (stood.total, stood.stake, natural, gave_up, insured, 0, 0)
     elif s.card_count:
         held = s.card_count if reads_card_count else 0
-        fields = (2, s.upcard, s.hole, s.hand, s.pair, held, int(spot.insured), doing)
+        player = (_PLAYER_DRAWS, s.hand, s.pair, held, insured)
+        fields = player + (s.upcard, s.hole, action, s.kind, s.legal if action == _AT_A_FORK else 0)
     else:
         hand, pair = int(TWO_CARDS[spot.first, spot.second]), int(spot.first == spot.second)
-        fields = (3, s.upcard, min(spot.second, 1), hand, pair, 0, 0, 0)
+        fields = (_DEALING, s.upcard, min(spot.second, 1), hand, pair, 0, 0, 0, 0, 0)
     position = 0
     for number in fields:
-        position = position << 7 | number
+        if not 0 <= number < 1 << _FIELD_BITS:
+            raise ValueError("a field of a position is too large")
+        position = position << _FIELD_BITS | number
     return position
 
 
-def explore(table: Layout, survey: Survey) -> None:
-    moves = array_at(MOVES_LIKE, table.moves, MOST_ROWS * WIDTH)
-    row, new = START, survey.next
-    while row < table.rows:
+def explore(table: Layout, survey: Survey, first: int, last: int) -> None:
+    """Fill in some rows. The positions that they lead to are added as further rows."""
+    moves, new = array_at(MOVES_LIKE, table.moves, MOST_ROWS * WIDTH), survey.next
+    for row in range(first, last):
         is_fork = record_at(Fork, table.forks, row).cell != 0
         for number in range(SURRENDER + 1 if is_fork else 10):
             column = number if is_fork else CARD_OF[2 + number]
@@ -87,12 +92,16 @@ def explore(table: Layout, survey: Survey) -> None:
                 new.cards |= column << _CARD_BITS * new.dealt
                 new.dealt += 1
             moves[WIDTH * row + column] = _follow(table, survey, new)
-        row += 1
-    table.bet = survey.script.bet
-    if table.by_count:
-        for seen in range(table.depth + 1):
-            for steps in range(-USUAL_STEPS, USUAL_STEPS):
-                table.counts[seen, USUAL_STEPS + steps] = work_out_count(table, steps, seen)
+    if first == START:
+        table.bet = survey.script.bet
+        _fill_counts(table)
+
+
+@kernel
+def _fill_counts(table: Layout) -> None:
+    for seen in range(table.depth + 1 if table.by_count else 0):
+        for steps in range(-USUAL_STEPS, USUAL_STEPS):
+            table.counts[seen, USUAL_STEPS + steps] = work_out_count(table, steps, seen)
 
 
 @kernel
@@ -110,8 +119,7 @@ def _follow(table: Layout, survey: Survey, way: Way) -> int:
     if outcome == PLAYED:
         return ending_of(table.endings, s.spots[0])
     forked = outcome == FORKED
-    doing = _AT_A_FORK + 32 * (s.kind == INSURE) + s.legal if forked else script.action
-    way.position = position_of(s, doing, survey.reads_card_count)
+    way.position = position_of(s, _AT_A_FORK if forked else script.action, survey.reads_card_count)
     place = derive(way.position, 0) & _PLACES - 1
     while survey.index[place] and survey.ways[survey.index[place]].position != way.position:
         place = place + 1 & _PLACES - 1

@@ -161,7 +161,7 @@ def _add_tallies(ledger: Ledger, sorts: int, row: Row) -> None:
     for number in range(sorts):
         sort = ledger.sorts[number]
         tally = record_at(Effect, ledger.effects, ledger.effect_of[sort]).tally
-        times, ledger.times[sort] = ledger.times[sort] & 0x7FFF, 0
+        times, ledger.times[sort] = ledger.times[sort], 0
         for place in range(_COUNTERS):
             total.numbers[place] += times * tally.numbers[place]
     copy(row, total)

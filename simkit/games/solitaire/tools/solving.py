@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from simkit import _numbers
+from simkit._activity import interruptible
 from simkit._files import MEGABYTE
 from simkit.cards import ALL_CARDS, members, names
 from simkit.engine import BaseRules
@@ -23,7 +24,7 @@ from simkit.jit import FAILED, Compiled, compiled, copy
 from simkit.loading import catalog
 from simkit.questions.study.request import seed_of
 from simkit.questions.study.resources import jobs_of
-from simkit.runs.runner import MOST_HANDS, interruptible
+from simkit.runs.runner import MOST_HANDS
 
 USUAL_POSITIONS, USUAL_MEMORY = 1_000_000, 512
 _DEALS_A_TASK = 8

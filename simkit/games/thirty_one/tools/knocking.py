@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from simkit import _numbers
+from simkit._activity import interruptible
 from simkit.chance import derive
 from simkit.engine import NO, YES, BaseRules
 from simkit.engine.state import DECIDING, begin_hand
@@ -34,7 +35,6 @@ from simkit.loading.strategy import StrategyLike
 from simkit.questions.study.request import USUAL_CONFIDENCE, Request, request_of
 from simkit.questions.study.vary import axes_of
 from simkit.results.result import Result, Table
-from simkit.runs.runner import interruptible
 from simkit.search.playouts import Playouts, Policy, ask, scratch_table, take_chair
 from simkit.stats import intervals
 from simkit.words import wording
