@@ -2,16 +2,31 @@
 
 import collections
 import functools
+import shlex
+import tempfile
 import time
+from collections.abc import Iterator
+from pathlib import Path
 
 import simkit
-from benchmarks.harness import RELEASE, ROOT, Row, command_rate, in_turns, rate, released
+from benchmarks.harness import RELEASE, ROOT, Row, command_rate, first_run, in_turns, rate, released
 from simkit.games.solitaire.tools import solve
 
 SOLVED, SEARCHED = 1000, 200
+LAYOUT = """\
+Foundations: 2s Ah
+Waste: 4c 9d
+-
+?? 5c 4h
+?? ?? Kd
+?? ?? ?? 8s
+?? ?? ?? 6d
+?? ?? ?? ?? ?? 2h
+?? ?? ?? ?? ?? ?? 7c
+"""
 
 
-def measure():
+def measure() -> Iterator[Row]:
     greedy = rate("solitaire", "greedy", games=100_000)
     yield Row("solitaire, greedy", greedy, "games/s", at_least=150_000)
     yield _careful("", at_least=2)
@@ -23,6 +38,7 @@ def measure():
     what = "solitaire search, standard"
     yield Row(what, played.seconds / SEARCHED, "s a game", at_most=0.5)
     yield Row(what, 100 * played["win_rate"].value, f"% won of {SEARCHED}", at_least=40)
+    yield _first_advice()
 
 
 def _careful(options: str, at_least: float | None = None) -> Row:
@@ -32,7 +48,18 @@ def _careful(options: str, at_least: float | None = None) -> Row:
     return Row(f"solitaire{options}, careful", now, "games/s", RELEASE, then, at_least)
 
 
-def _solver(draw):
+def _first_advice() -> Row:
+    """Five moves on 20 deals: it compiles, and then searches 100 games on all cores."""
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "layout.txt")).write_text(LAYOUT)
+        given = shlex.quote(f"layout={file}")
+        advice = first_run(f"advise solitaire --given {given} -s search -n 20 --seed 1").seconds
+    run = first_run("run solitaire").seconds
+    what = "The first `advise solitaire -s search -n 20`"
+    return Row(what, advice, "s", "the first `run`", run, at_most=3)
+
+
+def _solver(draw: int) -> Iterator[Row]:
     options = {"preset": "standard", "rules": {"draw": draw}, "seed": 1, "jobs": 1}
     list(solve(hands=1, **options))  # compiles
     start = time.perf_counter()

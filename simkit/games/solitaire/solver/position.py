@@ -45,9 +45,7 @@ class Board(Record):
     depth: Bytes = array(52, "and how many are beneath")
 
 
-class Table(Record):
-    """Where the cards lie, and what the last move was for."""
-
+class Position(Record):
     showing: Slots
     heads: Slots = field("the cards showing that lie where they were dealt, but for kings in gaps")
     home: Slots
@@ -60,11 +58,7 @@ class Table(Record):
     lands: Slots = field("the cards that the support lets down")
     rises: Slots = field("and the one that it lets up")
     chained: bool = field("the next move must be one of those")
-
-
-class Position(Table):
-    """A table, with the search's own notes."""
-
+    # The search's own notes.
     ups: Slots = field("the moves that are yet to be tried")
     downs: Slots
     turns: bool

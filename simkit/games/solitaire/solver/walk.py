@@ -10,13 +10,12 @@ from simkit.games.solitaire.solver.position import (
     NO_MOVE,
     Board,
     Position,
-    Table,
     in_step,
     make_move,
 )
 from simkit.games.solitaire.solver.slots import ALL
 from simkit.jit import Record, array, copy, field, kernel, seldom
-from simkit.jit.primitives import high_product, read_only, record_at, wrapping_multiply
+from simkit.jit.primitives import high_product, record_at, wrapping_multiply
 
 LOSS, WIN, UNKNOWN = range(3)
 MOST_DEPTH = 1000
@@ -68,7 +67,7 @@ def explore(walk: Walk, budget: int) -> int:
         depth += 1
         positions += 1
         p = walk.path[depth]
-        copy(p, read_only(Table, walk.path[depth - 1]))  # the notes, just written, are slow to read
+        copy(p, walk.path[depth - 1])
         make_move(board, p, move)
         p.entered = positions
         move = first_move(walk, p)
