@@ -58,7 +58,7 @@ def paged(pieces: Sequence[Piece], title: str) -> list[Figure]:
         stack(figures[-1], _MARGIN, _MARGIN, page)
         foot = Place(figures[-1], _MARGIN, _PAGE[1] - _MARGIN + 0.1)
         first, *more = wrapped(f"simkit: {title}", WIDTH - 1.3, 7.5)
-        foot.text(0, 0, first + " ..." * bool(more), 7.5, color=SOFT)
+        foot.text(0, 0, f"{first} ..." if more else first, 7.5, color=SOFT)
         foot.text(WIDTH, 0, f"Page {number} of {len(pages)}", 7.5, color=SOFT, ha="right")
     return figures
 

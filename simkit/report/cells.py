@@ -139,8 +139,10 @@ def heat_map(
     ends = sorted(sure.values(), key=lambda estimate: estimate.value)
     scale = f"From {wording.figure(ends[0], unit)} to {wording.amount(ends[-1], unit)}"
     scale += ": blue is above 0 and red below." if low < 0 < high else ": darker is higher."
-    scale += " Grey figures have too few cases to judge." * (len(sure) < len(cells))
-    scale += " The best is ringed." * bool(best)
+    if len(sure) < len(cells):
+        scale += " Grey figures have too few cases to judge."
+    if best:
+        scale += " The best is ringed."
     ringed = [(ys[y], xs[x]) for y, x in best]
     return [_cells(rows, columns, colours, texts[len(ys) <= 14 :], ringed), *words("note", scale)]
 

@@ -42,9 +42,8 @@ def main_charts(result: Result) -> list[Chart]:
 
 def _caption(result: Result, rest: str = "") -> list[Piece]:
     measure = result.measures[result.metric]
-    return words(
-        "caption", measure.label + " (less is better)" * (measure.better == "lower") + rest
-    )
+    hint = " (less is better)" if measure.better == "lower" else ""
+    return words("caption", measure.label + hint + rest)
 
 
 def _intervals(result: Result) -> str:
@@ -111,7 +110,7 @@ def _sweep(result: Result, entries: Sequence[EntryResult]) -> list[Chart]:
         ]
         for y, x in best:
             series[y].best = [*series[y].best, at[x]]
-        note = f"With {_intervals(result)}." + " The best is ringed." * bool(best)
+        note = f"With {_intervals(result)}." + (" The best is ringed." if best else "")
         drawn = plots.curves(series, across, unit, None if numeric else columns)
         charts.append([*_caption(result, by), *drawn, *words("note", note)])
     if len(lines) > 1:
@@ -182,7 +181,8 @@ def _list_of_cells(result: Result, name: str, entries: Sequence[EntryResult]) ->
     unit, values = unit_of(first), first.rows.values
     caption = words("caption", first.label + _whose(result, entries))
     thinned = any(well_known(e.breakdowns[name]) != e.breakdowns[name].cells for e in entries)
-    note = words("note", f"With {_intervals(result)}." + " The rarest are left out." * thinned)
+    left_out = " The rarest are left out." if thinned else ""
+    note = words("note", f"With {_intervals(result)}.{left_out}")
     if len(entries) == 1 and not _numeric(values) and len(first.cells) <= _MOST_DOTS:
         rows = [(str(values[cell.row]), cell, False) for cell in well_known(first)]
         heading = words("note", first.rows.label)

@@ -51,6 +51,7 @@ class Labels(Artist):
             for text in self._texts:
                 text.draw(renderer)
             return
+        size = self.figure.bbox.size
         for label in self.labels:
-            if not renderer.draw_label(label):
+            if not renderer.draw_label(label, *size):
                 self._text(label).draw(renderer)

@@ -85,7 +85,7 @@ def words(kind: str, text: str) -> list[Piece]:
 
         return Piece(space + line_height(size), draw, clings=bold)
 
-    return [piece(line, above * (not number)) for number, line in enumerate(lines) if line]
+    return [piece(line, 0 if number else above) for number, line in enumerate(lines) if line]
 
 
 def _column_widths(table: Table) -> list[float]:
@@ -107,7 +107,7 @@ def _row(cells: Sequence[str], widths: Sequence[float], right: Sequence[bool], h
 
     def draw(place: Place) -> None:
         for column, cell in enumerate(lines):
-            x = sum(widths[:column]) + room[column] * right[column]
+            x = sum(widths[:column]) + (room[column] if right[column] else 0)
             style = {
                 "ha": "right" if right[column] else "left",
                 "weight": "bold" if head else "normal",

@@ -57,7 +57,7 @@ def styled() -> Iterator[None]:
 @functools.cache
 def font_file(bold: bool) -> str:
     wanted = font_manager.FontProperties(family=[_FONT], weight="bold" if bold else "normal")
-    return font_manager.findfont(wanted)
+    return str(font_manager.findfont(wanted))
 
 
 @functools.cache
@@ -80,7 +80,8 @@ def wrapped(text: str, room: float, size: float = SIZE, bold: bool = False) -> l
     for word in re.findall(r"\S+(?: ± \S+)?", text):
         if lines[-1] and width_of(f"{lines[-1]} {word}", size, bold) > room:
             lines.append("")
-        lines[-1] += " " * bool(lines[-1])
+        elif lines[-1]:
+            lines[-1] += " "
         if width_of(word, size, bold) <= room:
             lines[-1] += word
             continue
@@ -103,7 +104,7 @@ def render(figures: Sequence[Figure], kind: str) -> bytes:
     with styled(), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         if kind == "pdf":
-            from simkit.report.pdf import pdf_of
+            from simkit.report.pdf_canvas import pdf_of
 
             file.write(pdf_of(figures))
         elif kind == "svg":

@@ -19,12 +19,8 @@ def _settings(settings: Mapping[str, object]) -> str:
 
 def _strategy(strategy: Mapping[str, Any], default: bool) -> list[Block]:
     settings = _settings(strategy["parameters"])
-    name = f"`{strategy['name']}`" + " (the default)" * default
-    return [
-        Words(
-            "prose", f"{name}: {strategy['doc']}" + f"\n\nDefaults: `{settings}`" * bool(settings)
-        )
-    ]
+    text = f"`{strategy['name']}`{' (the default)' if default else ''}: {strategy['doc']}"
+    return [Words("prose", f"{text}\n\nDefaults: `{settings}`" if settings else text)]
 
 
 def _sections(game: Mapping[str, Any]) -> dict[str, tuple[list[str], list[list[str]]]]:

@@ -37,7 +37,7 @@ def _ticks(most: int, whole: bool = False) -> MaxNLocator:
 
 
 def _in_unit(axis: Any, unit: str, label: str = "") -> None:
-    times, sign = wording.factor(unit), "%" * unit.startswith("%")
+    times, sign = wording.factor(unit), "%" if unit.startswith("%") else ""
     axis.set_major_formatter(FuncFormatter(lambda at, _: f"{round(at * times, 9) + 0:,.9g}{sign}"))
     axis.set_major_locator(_ticks(6))
     text = label or unit
@@ -144,7 +144,7 @@ def curves(
         axes.grid()
         _in_unit(axes.yaxis, unit)
 
-    key = [_key([each.label for each in series], COLOURS, MARKERS)] * (len(series) > 1)
+    key = [_key([each.label for each in series], COLOURS, MARKERS)] if len(series) > 1 else []
     return [*key, Piece(_ABOVE + _PLOT_HEIGHT + _BELOW + (tall - 1) * line_height(SIZE), draw)]
 
 
@@ -229,5 +229,5 @@ def bars(series: Mapping[str, Mapping[float, float]], step: float, across: str) 
         axes.grid(axis="y")
         _in_unit(axes.yaxis, "%", "share")
 
-    key = [_key(list(series), COLOURS, MARKERS)] * (len(series) > 1)
+    key = [_key(list(series), COLOURS, MARKERS)] if len(series) > 1 else []
     return [*key, Piece(_ABOVE + 1.5 + _BELOW, draw)]

@@ -16,12 +16,12 @@ def question(result: Result, kind: str = "title") -> Words:
 
 def about(whole: Result) -> list[Words]:
     """What stands before the steps. One that was never begun leaves no other trace."""
-    warning = ["Cut short: not every step was played to its end."] * (not whole.complete)
+    warning = [] if whole.complete else ["Cut short: not every step was played to its end."]
     return [Words("text", note) for note in [*whole.notes, *warning]]
 
 
 def answer(result: Result) -> Words:
-    parts = ["Cut short." * (not result.complete), *(_of_breakdowns(result) or [result.verdict])]
+    parts = ["" if result.complete else "Cut short.", *(_of_breakdowns(result) or [result.verdict])]
     return Words("answer", " ".join(filter(None, parts)))
 
 
@@ -61,9 +61,9 @@ def _played(result: Result, timed: bool) -> list[str]:
     if fewest.games not in (0, fewest.hands):
         text += f" in {wording.counted(fewest.games, result.game_word)}"
     if len(entries) > 1:
-        more = any(entry.hands > fewest.hands for entry in entries)
-        text = f"{'at least ' * more}{text} for each"
-        text += " finalist" * (entries is result.confirmed)
+        if any(entry.hands > fewest.hands for entry in entries):
+            text = f"at least {text}"
+        text += " for each finalist" if entries is result.confirmed else " for each"
     time = f" in {result.seconds:.2g} s" if result.seconds < 10 else f" in {result.seconds:,.0f} s"
     estimates = [estimate for entry in entries for estimate in entry.metrics.values()]
     if estimates and not any(estimate.margin for estimate in estimates):

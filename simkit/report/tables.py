@@ -161,9 +161,11 @@ def _leaders(result: Result) -> Table:
             for gap in gaps
             if gap.b == label and not gap.significant
         ]
-        close = ", ".join(tied[:6]) + ", ..." * (len(tied) > 6)
+        close = ", ".join([*tied[:6], "..."] if len(tied) > 6 else tied)
         rows.append([label, _figure(result, entries[label], result.metric), close or "–"])
-    heading = result.measures[result.metric].label + ", on fresh deals" * bool(result.confirmed)
+    heading = result.measures[result.metric].label + (
+        ", on fresh deals" if result.confirmed else ""
+    )
     return Table("leaders", "The best in each case", ["", heading, "Too close to call"], rows)
 
 

@@ -109,7 +109,7 @@ def print_blocks(blocks: Sequence[Block], console: Console | None = None) -> Non
 def _blocks(result: Result) -> list[Block]:
     if not result.steps:
         tables = tables_of(result, _MOST_ROWS)
-        ending = [summary.answer(result)] * bool(result.verdict)
+        ending = [summary.answer(result)] if result.verdict else []
         return [summary.question(result), *tables, *summary.method(result, timed=True), *ending]
     steps = [block for step in result.steps for block in [_BETWEEN_STEPS, *_blocks(step)]]
     return [summary.question(result), *summary.about(result), *steps]
