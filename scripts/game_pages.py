@@ -5,8 +5,8 @@ from pathlib import Path
 import simkit
 from simkit.questions.experiment import reading
 from simkit.report.blocks import Words
-from simkit.report.manual import page
-from simkit.report.markup import markdown_of
+from simkit.report.text.game_page import page
+from simkit.report.text.markup import markdown_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "games"
 _NOTICE = "<!-- Written by `make docs` from the games' code. Edit that, and not this. -->\n"

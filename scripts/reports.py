@@ -9,10 +9,10 @@ from simkit._files import save_bytes
 from simkit.questions.experiment import Experiment
 from simkit.questions.experiment.reading import read, shipped
 from simkit.questions.study.resources import work
-from simkit.report.charts import main_charts
-from simkit.report.layout import words
-from simkit.report.look import render, styled
-from simkit.report.poster import picture
+from simkit.report.figures.charts import main_charts
+from simkit.report.figures.image import picture
+from simkit.report.figures.layout import words
+from simkit.report.figures.style import render, styled
 
 FOLDER = Path(__file__).parent.parent / "reports"
 HEADLINE = ["solitaire-draw", "thirty-one-knock", "blackjack-policies", "river-bidding"]

@@ -5,8 +5,8 @@ from simkit.cli.output import print_json
 
 def describe(game: GameName, json: Json = False) -> None:
     """Show a game's rules, options, strategies, metrics and view."""
-    from simkit.report.manual import page
-    from simkit.report.terminal import print_blocks
+    from simkit.report.text.game_page import page
+    from simkit.report.text.terminal import print_blocks
 
     if json:
         print_json(simkit.describe(game))

@@ -39,7 +39,7 @@ def experiment(
 def _list(as_json: bool) -> None:
     from simkit.engine.measures import Table
     from simkit.questions.experiment.reading import read, shipped
-    from simkit.report.terminal import print_blocks
+    from simkit.report.text.terminal import print_blocks
 
     titles = {name: read(name).title for name in shipped()}
     if as_json:

@@ -5,8 +5,8 @@ from simkit.cli.output import print_json
 
 def games(json: Json = False) -> None:
     """List the games."""
-    from simkit.report.manual import games_table
-    from simkit.report.terminal import print_blocks
+    from simkit.report.text.game_page import games_table
+    from simkit.report.text.terminal import print_blocks
 
     if json:
         print_json(simkit.list_games())

@@ -35,7 +35,7 @@ def check_outputs(
 def show(results: "Sequence[Result]", output: Output) -> None:
     """The answer outlives a file that cannot be written, and the files outlive a closed pipe."""
     from simkit.report.export import as_one
-    from simkit.report.terminal import print_result
+    from simkit.report.text.terminal import print_result
 
     try:
         if output.json:

@@ -24,7 +24,7 @@ def trace(
 
     Example: simkit trace blackjack --deck "8s Td 8h 6c" --actions split
     """
-    from simkit.report.terminal import print_trace
+    from simkit.report.text.terminal import print_trace
 
     asked = {"trial": trial, "rotation": rotation, "number": number, **setting.keywords()}
     with guarded(json):

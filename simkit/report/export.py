@@ -45,15 +45,15 @@ def save(results: Sequence[Result], path: str | Path) -> None:
 
         save_frame(result.to_polars(), path)
     elif kind == "md":
-        from simkit.report.markup import as_markdown
+        from simkit.report.text.markup import as_markdown
 
         save_bytes(path, as_markdown(result).encode())
     elif kind == "pdf":
-        from simkit.report.booklet import booklet
-        from simkit.report.look import render
+        from simkit.report.figures.pdf import booklet
+        from simkit.report.figures.style import render
 
         save_bytes(path, render(booklet(result), kind))
     else:
-        from simkit.report.look import render
+        from simkit.report.figures.style import render
 
         save_bytes(path, render([result.plot()], kind))

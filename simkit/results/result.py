@@ -213,7 +213,7 @@ class Result:
 
     def plot(self) -> "Figure":
         """The question, its answer and the main charts, as a matplotlib figure."""
-        from simkit.report.poster import poster
+        from simkit.report.figures.image import poster
 
         return poster(self)
 
@@ -224,11 +224,11 @@ class Result:
         save([self], path)
 
     def __repr__(self) -> str:
-        from simkit.report.terminal import as_text
+        from simkit.report.text.terminal import as_text
 
         return as_text(self)
 
     def _repr_html_(self) -> str:
-        from simkit.report.markup import as_html
+        from simkit.report.text.markup import as_html
 
         return as_html(self)

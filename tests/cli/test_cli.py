@@ -137,7 +137,7 @@ def test_the_files_outlive_a_closed_pipe(folder, monkeypatch):
     def closed(result):
         raise BrokenPipeError
 
-    monkeypatch.setattr("simkit.report.terminal.print_result", closed)
+    monkeypatch.setattr("simkit.report.text.terminal.print_result", closed)
     with pytest.raises(BrokenPipeError):
         show([simkit.run("blackjack", "mimic", hands=10)], Output(output=["kept.md"]))
     assert "Net result" in (folder / "kept.md").read_text("utf-8")

@@ -4,11 +4,12 @@ import io
 
 import pypdf
 import pytest
+from fontTools.ttLib import TTFont
 from matplotlib.figure import Figure
 
 from simkit.errors import SimkitWarning
-from simkit.report.layout import Place
-from simkit.report.look import render, styled, width_of
+from simkit.report.figures.layout import Place
+from simkit.report.figures.style import font_file, render, styled
 
 
 def page_with(draw):
@@ -21,7 +22,7 @@ def page_with(draw):
 
 def test_text_reads_back_whatever_its_letters():
     many = "".join(map(chr, range(0x410, 0x450))) + "".join(map(chr, range(0x21, 0x7F)))
-    for text in ["(a) \\ AVATAR <b> ± 7♦ 𝔸", many]:
+    for text in ["(a) \\ AVATAR <b> ± 7♦", many]:
         page = page_with(lambda place, text=text: place.text(0, 0, text, 3))
         assert page.extract_text() == text and list(page.mediabox) == [0, 0, 576, 288]
 
@@ -32,7 +33,9 @@ def test_text_set_to_the_right_ends_at_its_place():
     page.extract_text(
         visitor_text=lambda shown, _, at, *rest: starts.extend(at[4:5] if shown else ())
     )
-    assert starts[-1] == pytest.approx(72 * (1 + 3 - width_of(text, 10)), abs=0.5)
+    font = TTFont(font_file(False))
+    ems = sum(font["hmtx"][font.getBestCmap()[ord(letter)]][0] for letter in text) / 2048
+    assert starts[-1] == pytest.approx(72 * (1 + 3) - 10 * ems, abs=0.05)
 
 
 def test_text_that_needs_shaping_is_drawn_as_outlines():

@@ -14,8 +14,8 @@ from matplotlib.text import Text
 import simkit
 from simkit._files import portable
 from simkit.questions.experiment import Experiment, reading
-from simkit.report.booklet import booklet
-from simkit.report.look import styled
+from simkit.report.figures.pdf import booklet
+from simkit.report.figures.style import styled
 from tests.support import ROOT
 
 FIXTURES = ROOT / "tests" / "saved"

@@ -3,8 +3,8 @@
 import re
 
 import simkit
-from simkit.report import plots
-from simkit.report.poster import picture
+from simkit.report.figures import plots
+from simkit.report.figures.image import picture
 from simkit.results.result import Axis, BreakdownResult, CellResult
 from simkit.words.breakdowns import extremes
 from simkit.words.verdict import some

@@ -16,8 +16,8 @@ from simkit.games.blackjack.exact.round import as_they_bear
 from simkit.games.blackjack.explaining import table_of
 from simkit.games.blackjack.tools.review import Review
 from simkit.report.blocks import Block, Words
-from simkit.report.markup import markdown_of
-from simkit.report.terminal import print_blocks
+from simkit.report.text.markup import markdown_of
+from simkit.report.text.terminal import print_blocks
 
 _STYLES = {"H": "white", "S": "yellow", "D": "cyan", "P": "magenta", "R": "red"}
 _ON_A_SCREEN, _ON_A_PAGE = 40, 10
@@ -109,10 +109,10 @@ def _drawn(found: Review, kind: str) -> bytes:
     """One page: A4 for a PDF, and otherwise as tall as it needs to be."""
     from matplotlib.figure import Figure
 
-    from simkit.report.cells import code_grid
-    from simkit.report.layout import WIDTH, height_of, pieces_of, stack
-    from simkit.report.look import render, styled
-    from simkit.report.poster import picture
+    from simkit.report.figures.heat_maps import code_grid
+    from simkit.report.figures.image import picture
+    from simkit.report.figures.layout import WIDTH, height_of, pieces_of, stack
+    from simkit.report.figures.style import render, styled
 
     with styled():
         pieces = [

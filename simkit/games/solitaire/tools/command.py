@@ -35,7 +35,7 @@ from simkit.questions.study.resources import Progress, refuse_unfinished
 from simkit.report.blocks import Words
 from simkit.report.export import save
 from simkit.report.summary import answer, question
-from simkit.report.terminal import print_blocks, print_result
+from simkit.report.text.terminal import print_blocks, print_result
 from simkit.results.result import Result, Table
 from simkit.words import wording
 

@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from simkit._numbers import written
-from simkit.report.layout import WIDTH, Piece, Place, line_height
-from simkit.report.look import COLOURS, INK, MARKERS, SIZE, SOFT, width_of, wrapped
+from simkit.report.figures.layout import WIDTH, Piece, Place, line_height
+from simkit.report.figures.style import COLOURS, INK, MARKERS, SIZE, SOFT, width_of, wrapped
 from simkit.results.estimate import Estimate
 from simkit.results.result import Fan
 from simkit.words import wording

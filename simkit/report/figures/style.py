@@ -104,7 +104,7 @@ def render(figures: Sequence[Figure], kind: str) -> bytes:
     with styled(), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         if kind == "pdf":
-            from simkit.report.pdf_canvas import pdf_of
+            from simkit.report.figures.pdf_canvas import pdf_of
 
             file.write(pdf_of(figures))
         elif kind == "svg":

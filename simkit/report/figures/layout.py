@@ -11,8 +11,8 @@ from matplotlib.lines import Line2D
 
 from simkit.engine.measures import Table
 from simkit.report.blocks import Block, Words, cells_of, numeric_columns, split_to_fit
-from simkit.report.labels import Label, Labels
-from simkit.report.look import INK, RULE, SIZE, SOFT, width_of, wrapped
+from simkit.report.figures.labels import Label, Labels
+from simkit.report.figures.style import INK, RULE, SIZE, SOFT, width_of, wrapped
 
 WIDTH = 6.9
 _FONTS = {  # size, bold, colour and the space above

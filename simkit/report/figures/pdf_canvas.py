@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from matplotlib import font_manager
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_rgb
@@ -20,8 +21,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from simkit.report.labels import Label
-from simkit.report.look import font_file
+from simkit.report.figures.labels import Label
+from simkit.report.figures.style import font_file
 
 _POINTS_AN_INCH = 72
 _CAPS, _JOINS = ["butt", "round", "projecting"], ["miter", "round", "bevel"]
@@ -91,7 +92,7 @@ class _Renderer(RendererBase):
             canvas.setLineCap(_CAPS.index(gc.get_capstyle()))
             canvas.setLineJoin(_JOINS.index(gc.get_joinstyle()))
             if dashes is not None:
-                canvas.setDash(list(dashes), offset)  # type: ignore[call-overload]
+                canvas.setDash(np.asarray(dashes).tolist(), offset)
         canvas.drawPath(outline, stroke=int(stroked), fill=int(fill > 0), fillMode=1)
         canvas.restoreState()
 

@@ -7,7 +7,7 @@ from matplotlib.artist import Artist
 from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 
-from simkit.report.look import INK, styled
+from simkit.report.figures.style import INK, styled
 
 
 class Label(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from simkit._names import listed
-from simkit.report import plots
-from simkit.report.cells import code_grid, heat_map
-from simkit.report.layout import Piece, words
-from simkit.report.look import COLOURS
-from simkit.report.plots import Series
+from simkit.report.figures import plots
+from simkit.report.figures.heat_maps import code_grid, heat_map
+from simkit.report.figures.layout import Piece, words
+from simkit.report.figures.plots import Series
+from simkit.report.figures.style import COLOURS
 from simkit.report.tables import gaps_to_best, most_telling, unit_of
 from simkit.results.estimate import Estimate
 from simkit.results.result import (

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
-from simkit.report import charts, summary
-from simkit.report.layout import WIDTH, Piece, Place, height_of, pieces_of, stack, words
-from simkit.report.look import SOFT, styled, wrapped
+from simkit.report import summary
+from simkit.report.figures import charts
+from simkit.report.figures.layout import WIDTH, Piece, Place, height_of, pieces_of, stack, words
+from simkit.report.figures.style import SOFT, styled, wrapped
 from simkit.report.tables import tables_of
 from simkit.results.result import Result
 

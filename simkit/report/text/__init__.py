@@ -1,0 +1,1 @@
+"""Results as text: on a terminal, in Markdown and in notebooks."""
