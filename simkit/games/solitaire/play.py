@@ -40,7 +40,10 @@ from simkit.games.solitaire.narration import (
     say_uncovered,
 )
 from simkit.games.solitaire.state import COLUMNS, STOCK_CARDS, State
-from simkit.jit import copy, inline, kernel, seldom
+from simkit.jit import inline, kernel, seldom
+from simkit.jit.primitives import address_of, copy_bytes
+
+_TALON = State._fields["talon"].offset
 
 
 @seldom
@@ -156,14 +159,16 @@ def _turn_waste_over(s: State) -> None:
     say_new_pass(s)
     if s.rules.burn:
         burnt = s.talon[0]
-        _close_talon(s, 0, s.stock_size)
+        _close_talon(s, 0)
         s.talon[s.stock_size - 1] = burnt
 
 
 @kernel
-def _close_talon(s: State, gap: int, size: int) -> None:
-    copy(s.talon[gap:], s.talon[gap + 1 :])
-    s.talon[size - 1] = NO_CARD
+def _close_talon(s: State, gap: int) -> None:
+    """A copy of one size, which runs on into the margin, needs no branch."""
+    place = address_of(s) + _TALON + gap
+    copy_bytes(place, place + 1, STOCK_CARDS)
+    s.talon[STOCK_CARDS - 1] = NO_CARD
 
 
 # ---- Moving cards.
@@ -178,7 +183,7 @@ def _move(s: State, card: Card, to: int) -> None:
         _move_run(s, card, to)
         return
     if card == s.waste:
-        _close_talon(s, s.waste_size - 1, s.waste_size + s.stock_size)
+        _close_talon(s, s.waste_size - 1)
         s.waste_size -= 1
         s.waste = s.talon[s.waste_size - 1] if s.waste_size else NO_CARD
     else:

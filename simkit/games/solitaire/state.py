@@ -38,6 +38,7 @@ class View(BaseView):
     talon: Bytes = array(
         STOCK_CARDS, "the waste from the bottom up, then the stock from the top; NO_CARD if unseen"
     )
+    talon_margin: Bytes = array(STOCK_CARDS, "spare room after the talon, which means nothing")
     unseen: int = field("the set of cards that have not been seen")
     pass_number: int = field("this pass through the stock, from 1")
     idle_passes: int = field("how often the waste has been turned over since a card last moved")
