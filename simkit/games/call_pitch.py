@@ -29,8 +29,8 @@ from simkit.games.shared.auction import PASS
 from simkit.games.shared.auction_position import bid_setter
 from simkit.games.shared.circle import NO_SEAT
 from simkit.games.shared.pitch import measures, ten_point
+from simkit.games.shared.pitch.imagine import imagine
 from simkit.games.shared.pitch.ten_point import MOON, TenPointRules, TenPointState, TenPointView
-from simkit.games.shared.pitch.unseen import imagine
 from simkit.games.shared.tricks import higher, outstanding, strongest, trump_cards
 from simkit.jit import field, kernel, narration
 

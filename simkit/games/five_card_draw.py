@@ -45,7 +45,7 @@ from simkit.games.shared.poker.table import (
     FOLD,
     RAISE,
     SIZE,
-    Table,
+    PokerState,
     TableView,
     deal_round,
     hidden_places,
@@ -98,7 +98,7 @@ class View(TableView):
     reshuffled: Ints = array(MOST_PLAYERS, "by seat: `reshuffles` when it finished its draw")
 
 
-class State(View, Table):
+class State(View, PokerState):
     thrown: Ints = array(MOST_PLAYERS, "by seat: its discards")
 
 
@@ -227,7 +227,7 @@ def _set_up(s: State, hand: str, given: dict[str, str]) -> None:
     facts = read_facts(given, ["actions", "decision"])
     mine = read_cards(hand, ALL_CARDS, 5)
     discard = choose("decision", facts["decision"] or "bet", ["bet", "discard"]) == "discard"
-    reach(s, "five-card-draw", facts["actions"], lambda s: discard and s.kind != DISCARD)
+    reach(s, GAME, facts["actions"], lambda s: discard and s.kind != DISCARD)
     if s.street:
         raise InputError(
             "Reach a position after the draw with --deck and --actions, as in a trace."

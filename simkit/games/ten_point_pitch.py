@@ -26,8 +26,8 @@ from simkit.errors import InputError
 from simkit.games.shared.auction import PASS
 from simkit.games.shared.auction_position import bid_setter
 from simkit.games.shared.pitch import measures, table, ten_point
+from simkit.games.shared.pitch.imagine import imagine
 from simkit.games.shared.pitch.ten_point import MOON, TenPointRules, TenPointState, TenPointView
-from simkit.games.shared.pitch.unseen import imagine
 from simkit.jit import kernel
 
 __all__ = ["GAME", "MOON", "PASS", "Rules", "View"]

@@ -104,7 +104,7 @@ def fingerprint(*values: object) -> str:
             if is_new(value):
                 for f in value._fields.values():
                     visit((f.name, f.holds, f.shape, f.offset, f.fixed), [])
-                visit([vars(value)[name] for name in sorted(methods_of(value))], [])
+                visit([getattr(value, name) for name in methods_of(value)], [])
         elif isinstance(value, enum.EnumMeta):
             add(value.__members__)
         elif isinstance(
@@ -119,5 +119,5 @@ def fingerprint(*values: object) -> str:
 
 
 def methods_of(record: type[Record]) -> list[str]:
-    """A record's own public methods, which kernels can call."""
-    return [n for n, v in vars(record).items() if isinstance(v, FunctionType) and n[0] != "_"]
+    """A record's public methods, its own and inherited, which kernels can call."""
+    return [n for n in dir(record) if n[0] != "_" and isinstance(getattr(record, n), FunctionType)]

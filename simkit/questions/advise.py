@@ -15,6 +15,7 @@ from simkit import _numbers
 from simkit._activity import doing, interruptible
 from simkit._names import listed
 from simkit.chance import derive
+from simkit.engine._stepping import split_actions
 from simkit.engine.game import Game
 from simkit.engine.rules import BaseRules
 from simkit.errors import InputError, StrategyError
@@ -24,7 +25,6 @@ from simkit.loading import catalog
 from simkit.loading.strategy import StrategyLike
 from simkit.questions.study.request import USUAL_CONFIDENCE, Request, request_of
 from simkit.questions.study.resources import jobs_of
-from simkit.replay.replay import split_actions
 from simkit.results.result import Difference, EntryResult, Estimate, Measure, Result
 from simkit.runs.runner import Threads
 from simkit.search.playouts import (

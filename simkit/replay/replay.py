@@ -5,16 +5,15 @@ tracebacks. The trace, the error messages of strategies and the tests are built 
 """
 
 import collections
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from simkit import _numbers, cards
-from simkit._names import fold, listed
+from simkit import cards
 from simkit.chance import Pack, derive, undealt
-from simkit.engine.game import Decision, Game
+from simkit.engine._stepping import Stepper
+from simkit.engine.game import Game
 from simkit.engine.rules import BaseRules
-from simkit.engine.state import DECIDING, GAME_OVER, begin_hand, is_legal
+from simkit.engine.state import GAME_OVER, begin_hand
 from simkit.errors import InputError
 from simkit.loading import catalog
 from simkit.play.driver import take_seats
@@ -22,7 +21,7 @@ from simkit.play.job import Chair, Seating
 from simkit.replay.view_text import fields_seen
 
 
-class Replay:
+class Replay(Stepper):
     """A game whose actions are all supplied: `deal()`, then `act(...)` while it is `deciding`."""
 
     def __init__(
@@ -32,26 +31,16 @@ class Replay:
         seed: int = 0,
         trial: int = 0,
     ) -> None:
-        self.game = catalog.find_game(game)
-        self.rules = rules if isinstance(rules, BaseRules) else self.game.rules.of(rules)
-        self.state = self.game.new_state(self.rules)
-        self.events: list[dict[str, Any]] = self.state.__dict__.setdefault("events", [])
+        game = catalog.find_game(game)
+        self.rules = rules if isinstance(rules, BaseRules) else game.rules.of(rules)
+        super().__init__(game, game.new_state(self.rules))
         self.key = derive(seed, trial)
         take_seats(self.state, [Chair()] * self.rules.seats, Seating(), self.key, 0, 0)
         self._dealt = False
-        self._declined: tuple[str, ...] = ()
-
-    @property
-    def deciding(self) -> bool:
-        return bool(self.state.phase == DECIDING)
 
     @property
     def game_over(self) -> bool:
         return self._dealt and self.state.phase == GAME_OVER
-
-    @property
-    def decision(self) -> Decision:
-        return self.game.decision(self.state.kind)
 
     @property
     def scores(self) -> list[float]:
@@ -79,109 +68,10 @@ class Replay:
         self.game.observe(self.state)
         return self.game.view._frozen(self.state)
 
-    def legal(self) -> Sequence[int]:
-        s = self.state
-        return cards.members(s.legal) if s.legal else range(s.low, s.high + 1)
-
-    def name(self, action: int) -> str:
-        self.game.observe(self.state)
-        return self.decision.action_name(self.state, action)
-
-    def legal_names(self) -> list[str]:
-        s = self.state
-        return (
-            [self.name(action) for action in self.legal()] if s.legal else [f"{s.low} to {s.high}"]
-        )
-
-    def find(self, text: str) -> int | None:
-        """The legal action that a word means. It may start with the decision: `bid 3`, `bet=5`."""
-        bare = re.sub(rf"(?i)^{self.decision.name.replace('_', '.')}[ =:]+", "", text.strip())
-        if not self.state.legal or self.decision.actions == "amount":
-            number = _numbers.exact(bare)
-            exact = number is not None and number == int(number) and abs(number) < 2**63
-            return int(number or 0) if exact and is_legal(self.state, int(number or 0)) else None
-        if self.decision.actions == "yes-no" and fold(bare) == "yes":
-            bare = self.name(1)
-        named = {_normal(self.name(action)): action for action in reversed(self.legal())}
-        named = {w: n for n, w in enumerate(self.decision.also) if n in self.legal()} | named
-        # Several cards are a set, unless their order tells two actions apart.
-        words = sorted(_normal(bare).split())
-        alike = [n for name, n in named.items() if sorted(name.split()) == words]
-        fallback = alike[0] if len(alike) == 1 else None
-        return named.get(_normal(text), named.get(_normal(bare), fallback))
-
-    def act(self, action: int | str, forced: bool = False) -> None:
-        if not self.deciding:
-            raise InputError(f"The hand is over, so '{action}' cannot be played.")
-        number = self.find(action) if isinstance(action, str) else int(action)
-        if number is None or not is_legal(self.state, number):
-            raise InputError(
-                f"'{action}' is not legal for seat {self.state.seat}'s decision '{self.decision.name}'."
-                f" Choose from: {', '.join(self.legal_names())}."
-            )
-        decision, seat, name = self.decision, self.state.seat, self.name(number)
-        silent = decision.actions == "yes-no" and not number
-        self.events.append(
-            {
-                "event": "action",
-                "text": "" if silent else decision.says.format(seat=seat, action=name),
-                "seat": seat,
-                "decision": decision.name,
-                "action": name,
-                "legal": self.legal_names(),
-                "forced": forced,
-            }
-        )
-        self.game.step(self.state, number)
-
-    def follow(self, actions: str | Iterable[object]) -> None:
-        """Force the next decisions. A yes-or-no decision that the next word does not name is a no."""
-        words = split_actions(actions)
-        while words:
-            if not self.deciding:
-                raise InputError(f"The hand ended with actions left over: {', '.join(words)}.")
-            decision = self.decision
-            if decision.optional and not fold(words[0]).startswith(fold(decision.name)):
-                self.decide()
-            elif decision.actions == "yes-no" and self.find(words[0]) is None and 0 in self.legal():
-                self._decline()
-            else:
-                self._force(words.pop(0))
-
-    def _decline(self) -> None:
-        self._declined = (*self._declined, self.name(1)) if 1 in self.legal() else self._declined
-        self.act(0, forced=True)
-
-    def _force(self, word: str) -> None:
-        declined, self._declined = dict.fromkeys(self._declined), ()
-        try:
-            self.act(word, forced=True)
-        except InputError as error:
-            before = f" Before that, {listed(declined, 'or')} was possible too." if declined else ""
-            raise InputError(f"{error}{before}") from None
-
-    def decide(self) -> None:
-        """Take a decision that nobody has forced. With no strategy, that is its lowest action."""
-        self.act(self.state.low)
-
     def position(self) -> str:
         """The deciding seat's view, in a line."""
         self.game.observe(self.state)
         return ", ".join(fields_seen(self.game, self.rules, self.state, self.game.view._fields))
-
-
-def _normal(text: str) -> str:
-    try:
-        return cards.names(cards.parse_cards(text)).lower()
-    except InputError:
-        return fold(text)
-
-
-def split_actions(actions: str | Iterable[object]) -> list[str]:
-    """Actions are parted by commas, or by spaces where there are no commas."""
-    if isinstance(actions, str):
-        actions = actions.split("," if "," in actions else None)
-    return [word for word in (str(action).strip() for action in actions) if word]
 
 
 def _put_on_top(pack: Pack, wanted: list[int]) -> None:

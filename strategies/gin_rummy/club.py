@@ -8,7 +8,7 @@ of deadwood it would keep rather than discard a card that the opponent is sure t
 from simkit.cards import Card, Cards, first, only, rest
 from simkit.games.gin_rummy import PASS, STOCK, UPCARD, View, deadwood, unseen
 
-from ..shared.melds import NO_TABLE, best_discard, fits
+from ..shared.melds import NO_MELDS, best_discard, fits
 
 DEAREST = 10
 """No discard takes more than this off the deadwood."""
@@ -35,7 +35,7 @@ def draw(view: View, knock_at: int = 10, early: int = 6, late_at: int = 0) -> in
         return UPCARD
     hand, limit = view.hand | only(view.upcard), _limit(view, knock_at, early, late_at)
     enough = view.deadwood - 1
-    if not fits(view.hand, view.upcard, NO_TABLE):
+    if not fits(view.hand, view.upcard, NO_MELDS):
         enough = min(enough, limit)
     if deadwood(hand) - DEAREST <= enough and _least_deadwood(hand, view.hand)[1] <= enough:
         return UPCARD
@@ -55,7 +55,7 @@ def discard(
         card, left = _least_deadwood(view.hand, view.legal)
         if left <= limit:
             return card
-    return best_discard(view, unseen(view), NO_TABLE, (1.0, patience, caution))
+    return best_discard(view, unseen(view), NO_MELDS, (1.0, patience, caution))
 
 
 def knock(view: View, knock_at: int = 10, early: int = 6, late_at: int = 0) -> bool:

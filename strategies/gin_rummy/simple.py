@@ -3,17 +3,17 @@
 from simkit.cards import has
 from simkit.games.gin_rummy import PASS, STOCK, UPCARD, View
 
-from ..shared.melds import NO_TABLE, fits, highest_loose
+from ..shared.melds import NO_MELDS, fits, highest_loose
 
 
 def draw(view: View) -> int:
-    if has(view.legal, UPCARD) and (view.must_knock or fits(view.hand, view.upcard, NO_TABLE)):
+    if has(view.legal, UPCARD) and (view.must_knock or fits(view.hand, view.upcard, NO_MELDS)):
         return UPCARD
     return PASS if view.high == PASS else STOCK
 
 
 def discard(view: View) -> int:
-    return highest_loose(view, NO_TABLE)
+    return highest_loose(view, NO_MELDS)
 
 
 def knock(view: View) -> bool:

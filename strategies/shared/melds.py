@@ -26,9 +26,9 @@ from simkit.games.shared.draw_and_discard import DrawView
 from simkit.games.shared.melds import dearest, outs, points, unmelded
 from simkit.jit import Floats, Ints, Record, array, field, scratch, select
 
-Table = tuple[Cards, Cards, bool]
+Melded = tuple[Cards, Cards, bool]
 Weights = tuple[float, float, float]
-NO_TABLE = (0, 0, False)
+NO_MELDS = (0, 0, False)
 
 
 class Outlook(Record):
@@ -40,21 +40,21 @@ class Outlook(Record):
     hope: float = field("the relief that the cards to come would bring the whole hand, added up")
 
 
-def loose_cards(hand: Cards, table: Table) -> Cards:
+def loose_cards(hand: Cards, table: Melded) -> Cards:
     return unmelded(hand, table[0], table[1], table[2])
 
 
-def highest_loose(view: DrawView, table: Table) -> Card:
+def highest_loose(view: DrawView, table: Melded) -> Card:
     """The legal discard that counts most, and is in no meld if that can be helped."""
     return dearest(loose_cards(view.hand, table) & view.legal or view.legal, table[2])
 
 
-def fits(hand: Cards, card: Card, table: Table) -> bool:
+def fits(hand: Cards, card: Card, table: Melded) -> bool:
     """Whether one more card would leave fewer cards unmelded, even before a discard."""
     return count(loose_cards(hand | only(card), table)) <= count(loose_cards(hand, table))
 
 
-def burden(loose: Cards, table: Table, per_card: float) -> float:
+def burden(loose: Cards, table: Melded, per_card: float) -> float:
     """What unmelded cards count, and `per_card` more for each."""
     return points(loose, table[2]) + per_card * count(loose)
 
@@ -65,7 +65,7 @@ def _relief(before: float, after: float, per_card: float) -> float:
 
 
 def _try_draws(
-    outlook: Outlook, hand: Cards, choices: Cards, live: Cards, table: Table, per_card: float
+    outlook: Outlook, hand: Cards, choices: Cards, live: Cards, table: Melded, per_card: float
 ) -> None:
     """Each draw is tried with the whole hand, and again only without the cards that it melds."""
     loose = loose_cards(hand, table)
@@ -115,7 +115,7 @@ def _line(cards: Cards, suit: Suit) -> int:
     return (ranks & ~only(ACE) | ranks >> ACE << 1) << 1
 
 
-def best_discard(view: DrawView, live: Cards, table: Table, weights: Weights) -> Card:
+def best_discard(view: DrawView, live: Cards, table: Melded, weights: Weights) -> Card:
     """The discard that leaves the least burden, less `patience` times the relief to be expected of
     one draw from `live`, and with `caution` added for each way in which the discard may be melded.
     """

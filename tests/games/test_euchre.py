@@ -3,7 +3,7 @@ import math
 import pytest
 
 from simkit import cards
-from simkit.games.euchre.unseen import _value_cards
+from simkit.games.euchre.imagine import _value_cards
 from simkit.games.shared.tricks import Leaning, trumps_if
 from simkit.replay.replay import Replay
 from tests.games import open_spiel

@@ -23,7 +23,7 @@ for is void.
 """
 
 from simkit.engine import Extras, Game
-from simkit.games.blackjack import explaining, imagining, measures, narration, play, position
+from simkit.games.blackjack import explaining, imagine, measures, narration, play, position
 from simkit.games.blackjack.counting.books import open_books
 from simkit.games.blackjack.rules import PRESETS, UNIT, Rules
 from simkit.games.blackjack.shoe import shoe_of
@@ -58,8 +58,8 @@ GAME = Game(
     step=play.step,
     record=measures.record,
     in_hand=measures.in_hand,
-    imagine=imagining.imagine,
-    worth=imagining.worth,
+    imagine=imagine.imagine,
+    worth=imagine.worth,
     worth_unit="bets",
     samples=2000,
     set_up=position.set_up,

@@ -10,7 +10,7 @@ from simkit.cards import ACE, parse_cards, rank_of
 from simkit.engine import offer, offer_yes_no
 from simkit.errors import InputError
 from simkit.games.blackjack.hands import PLUS, VALUE_NAMES, VALUES, total_of
-from simkit.games.blackjack.imagining import imagine
+from simkit.games.blackjack.imagine import imagine
 from simkit.games.blackjack.play import first_plays, plays_after_split, split_allowance
 from simkit.games.blackjack.state import HIT, INSURE, PLAY, STAND, SURRENDER, State
 from simkit.games.shared.position import read_facts

@@ -39,7 +39,7 @@ or `1N`, `P`, `X` and `XX`.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.bridge import measures, play, unseen
+from simkit.games.bridge import imagine, measures, play
 from simkit.games.bridge.calls import (
     DOUBLE,
     PASS,
@@ -93,8 +93,8 @@ GAME = Game(
     observe=observe_hand,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
-    candidates=unseen.candidates,
+    imagine=imagine.imagine,
+    candidates=imagine.candidates,
     worth=worth,
     worth_unit="points, counting what a game or a part score is worth towards the rubber",
     samples=100,

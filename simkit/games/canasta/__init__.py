@@ -37,7 +37,7 @@ meld with three kings or adds one; `K+2` and `K+Jk` start it with a pair and tha
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.canasta import measures, narration, play, unseen
+from simkit.games.canasta import imagine, measures, narration, play
 from simkit.games.canasta.counts import (
     BLACK_THREE,
     JOKER_RANK,
@@ -96,7 +96,7 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     cards=lambda rules: PACKS[: card_count(rules)],
     places=narration.places,
     metrics=measures.METRICS,

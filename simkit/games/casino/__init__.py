@@ -24,9 +24,10 @@ cards, one at a time and group by group (`take`). Only choices that can be compl
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.casino import measures, narration, play
+from simkit.games.casino import imagine, measures, narration, play
 from simkit.games.casino.moves import value_of, values_in, with_value
 from simkit.games.casino.play import card_points, unseen
+from simkit.games.casino.rules import Rules
 from simkit.games.casino.state import (
     BUILD,
     CAPTURE,
@@ -36,7 +37,6 @@ from simkit.games.casino.state import (
     TAKE,
     TRAIL,
     USE,
-    Rules,
     State,
     View,
 )
@@ -71,7 +71,7 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=play.imagine,
+    imagine=imagine.imagine,
     places=narration.places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", 0, 20),

@@ -20,7 +20,7 @@ from simkit.cards import (
     only,
     rest,
 )
-from simkit.chance import draw_set, restock, shuffle
+from simkit.chance import draw_set, shuffle
 from simkit.engine import leaders, left_of, offer, pass_deal, side_of
 from simkit.games.casino.moves import (
     partners_builds,
@@ -220,18 +220,3 @@ def unseen(view: View) -> Cards:
     for value in range(1, MOST_VALUE + 1):
         seen |= view.builds[value]
     return ALL_CARDS & ~seen
-
-
-@kernel
-def imagine(s: State) -> None:
-    """Each builder gets the card that it has promised first, and then the rest are dealt."""
-    hidden = unseen(s)
-    for seat in range(s.players):
-        values = s.promised[seat] * (seat != s.seat)
-        while values:
-            s.hands[seat] |= only(s.pack.rng.pick(with_value(hidden, first(values))))
-            hidden, values = hidden & ~s.hands[seat], rest(values)
-    restock(s.pack, hidden)
-    s.hands[s.seat] = s.hand
-    for seat in range(s.players):
-        s.hands[seat] |= draw_set(s.pack, s.hand_sizes[seat] - count(s.hands[seat]))

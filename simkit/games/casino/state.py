@@ -1,49 +1,14 @@
-"""Casino's options, what is on the table, and the decisions taken there."""
+"""What is on the table in Casino, and the decisions taken there."""
 
 from simkit import cards
-from simkit._names import listed
-from simkit.engine import BaseRules, BaseState, BaseView, Decision, rule
-from simkit.errors import InputError
+from simkit.engine import BaseState, BaseView, Decision
+from simkit.games.casino.rules import Rules
 from simkit.jit import Ints, array, field
 
 TRAIL, CAPTURE, BUILD, RAISE = 0, 1, 16, 32
 """What to do with a card. `BUILD + 8` builds eights, and `RAISE + 8` raises a build to eight."""
 DONE = 0
 MOST_VALUE = 10
-
-
-class Rules(BaseRules):
-    players: int = rule(2, "the number of players", 2, 4)
-    side_size: int = rule(
-        0, "players on a side; usually 2 of four, and otherwise 1", 1, 2, words={"usual": 0}
-    )
-    target: int = rule(21, "the score that wins the game", 1, 200)
-    sweeps: bool = rule(False, "a capture that clears the table scores 1")
-    trail_on_build: bool = rule(False, "a player who has a build may still trail")
-    partner_builds: bool = rule(
-        False, "a player may add to a partner's build without holding its value; it stays theirs"
-    )
-    max_hands: int = rule(100, "after this many hands, whoever leads wins", 1, 10_000)
-
-    @property
-    def sides(self) -> int:
-        return 2 if self.players == 4 and self.side_size != 1 else self.players
-
-    def check(self) -> None:
-        if self.side_size == 2 and self.players != 4:
-            raise InputError(f"side_size=2 needs four players, not {self.players}.")
-
-    def sentence(self) -> str:
-        paired = self.sides < self.players
-        return listed(
-            [
-                "two against two" if paired else f"{self.players} players",
-                f"to {self.target}",
-                "1 for a sweep" if self.sweeps else "nothing for a sweep",
-                *["a builder may trail"] * self.trail_on_build,
-                *["building for a partner"] * (self.partner_builds and paired),
-            ]
-        )
 
 
 class View(BaseView):

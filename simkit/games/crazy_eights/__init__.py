@@ -19,17 +19,16 @@ played it.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.crazy_eights import measures, play, position, unseen
+from simkit.games.crazy_eights import imagine, measures, play, position
+from simkit.games.crazy_eights.rules import Rules, decks_of
 from simkit.games.crazy_eights.state import (
     DRAW,
     EIGHTS,
     NAME_SUIT,
     PASS,
     PLAY,
-    Rules,
     State,
     View,
-    decks_of,
     penalty,
 )
 from simkit.games.shared.heaps import packs
@@ -50,11 +49,11 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     samples=100,
     set_up=position.set_up,
     cards=lambda rules: packs(decks_of(rules)),
-    places=unseen.places,
+    places=imagine.places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", -250, 250, 5),
     length=Histogram("Hands in a game", 1, 50),

@@ -17,6 +17,7 @@ from simkit.cards import (
 )
 from simkit.chance import cards_left, draw, put_back
 from simkit.engine import end_game, end_hand, leaders, left_of, offer, pass_deal, say
+from simkit.games.crazy_eights.rules import decks_of, hand_size_of
 from simkit.games.crazy_eights.state import (
     DRAW,
     EIGHTS,
@@ -24,8 +25,6 @@ from simkit.games.crazy_eights.state import (
     PASS,
     PLAY,
     State,
-    decks_of,
-    hand_size_of,
     only_from_stock,
 )
 from simkit.games.shared import melds

@@ -6,7 +6,8 @@ from simkit._names import choose
 from simkit.cards import ALL_CARDS, SUIT_NAMES, has, name, parse_card, parse_cards, suit_of
 from simkit.errors import InputError
 from simkit.games.crazy_eights.play import offer_play
-from simkit.games.crazy_eights.state import EIGHTS, State, decks_of, hand_size_of
+from simkit.games.crazy_eights.rules import decks_of, hand_size_of
+from simkit.games.crazy_eights.state import EIGHTS, State
 from simkit.games.shared.heaps import Heap, add
 from simkit.games.shared.narration import counted
 from simkit.games.shared.position import read_facts, read_hand_sizes

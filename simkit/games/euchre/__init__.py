@@ -22,8 +22,7 @@ first side to `target` wins.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.euchre import measures, play, unseen
-from simkit.games.euchre.position import set_up
+from simkit.games.euchre import imagine, measures, play, position
 from simkit.games.euchre.rules import Rules
 from simkit.games.euchre.state import ALONE, BID, DISCARD, PACK, PASS, PLAY, State, View
 
@@ -43,10 +42,10 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     cards=lambda rules: PACK,
-    set_up=set_up,
-    places=unseen.places,
+    set_up=position.set_up,
+    places=imagine.places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", 0, 4),
     length=Histogram("Hands in a game", 1, 200),

@@ -21,8 +21,9 @@ deadwood; between equal ways the knocker shows sets rather than runs, as they ta
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.gin_rummy import measures, play
-from simkit.games.gin_rummy.state import DISCARD, DRAW, KNOCK, PASS, Rules, State, View
+from simkit.games.gin_rummy import imagine, measures, play
+from simkit.games.gin_rummy.rules import Rules
+from simkit.games.gin_rummy.state import DISCARD, DRAW, KNOCK, PASS, State, View
 from simkit.games.shared.draw_and_discard import STOCK, UPCARD, draw_places, unseen
 from simkit.games.shared.melds import deadwood
 
@@ -47,8 +48,8 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=play.imagine,
-    candidates=play.candidates,
+    imagine=imagine.imagine,
+    candidates=imagine.candidates,
     places=draw_places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", 0, 125),

@@ -1,7 +1,7 @@
 """Gin Rummy's deal, turns and scoring."""
 
 from simkit.cards import ACE, Card, Cards, first, only, rank_of, rest
-from simkit.engine import EVERYONE, YES, offer, offer_yes_no, say
+from simkit.engine import YES, offer, offer_yes_no, say
 from simkit.games.gin_rummy.state import (
     DEAD_STOCK,
     DISCARD,
@@ -10,7 +10,6 @@ from simkit.games.gin_rummy.state import (
     KNOCK,
     PASS,
     State,
-    View,
 )
 from simkit.games.shared.circle import NO_SEAT
 from simkit.games.shared.draw_and_discard import (
@@ -19,10 +18,7 @@ from simkit.games.shared.draw_and_discard import (
     all_but_taken,
     deal_table,
     discard_card,
-    imagine_hands,
-    likely_discards,
     take_card,
-    unseen,
 )
 from simkit.games.shared.melds import (
     best_sets,
@@ -34,7 +30,7 @@ from simkit.games.shared.melds import (
     unmelded,
 )
 from simkit.games.shared.race import add_scores
-from simkit.jit import Array, kernel, narration, seldom
+from simkit.jit import kernel, narration, seldom
 
 
 @kernel
@@ -164,16 +160,6 @@ def _show_down(s: State, big: bool) -> None:
     how = "scores" if winner == knocker else "undercuts, and scores"
     say(s, "score", f"Seat {winner} {how} {s.scores[winner]}", seat=winner)
     add_scores(s)
-
-
-@kernel
-def imagine(s: State) -> None:
-    imagine_hands(s, unseen(s), EVERYONE)
-
-
-@kernel
-def candidates(view: View, actions: Array) -> int:
-    return likely_discards(view, unmelded(view.hand), actions) if view.kind == DISCARD else 0
 
 
 @narration

@@ -1,10 +1,7 @@
-"""Gin Rummy's options, what is on the table, and the decisions taken there."""
+"""What is on the table in Gin Rummy, and the decisions taken there."""
 
-from typing import Literal
-
-from simkit._names import listed
-from simkit.engine import BaseRules, Decision, rule
-from simkit.errors import InputError
+from simkit.engine import Decision
+from simkit.games.gin_rummy.rules import Rules
 from simkit.games.shared.draw_and_discard import DrawState, DrawView
 from simkit.jit import Ints, array, field
 
@@ -14,54 +11,6 @@ PASS = 2
 DRAW = Decision(0, "draw", "where to take a card from", ["stock", "upcard", "pass"])
 DISCARD = Decision(1, "discard", "the card to discard", "card", "Seat {seat} discards {action}")
 KNOCK = Decision(2, "knock", "whether to knock, after a discard that allows it", "yes-no")
-
-
-class Rules(BaseRules):
-    target: int = rule(100, "the score that wins the game", 1, 1000)
-    knock_limit: int = rule(10, "the most deadwood to knock with; 0 allows only gin", 0, 10)
-    oklahoma: bool = rule(
-        False, "the first upcard's value is the knock limit, if it is lower; an ace allows only gin"
-    )
-    gin_bonus: int = rule(25, "the bonus for gin", 0, 100)
-    big_gin_bonus: int = rule(
-        0, "the bonus in its place for melding all eleven cards", 1, 100, words={"none": 0}
-    )
-    undercut_bonus: int = rule(25, "the bonus for an undercut", 0, 100)
-    game_bonus: int = rule(100, "the winner's bonus in the settlement", 0, 1000)
-    box_bonus: int = rule(25, "the bonus in the settlement for each hand won", 0, 100)
-    rediscard: bool = rule(False, "an upcard may be discarded in the turn that it is taken")
-    last_discard: bool = rule(False, "the last discard of a hand may be taken, to knock with")
-    next_dealer: Literal["alternate", "winner", "loser"] = rule(
-        "alternate", "who deals after a hand that is not void"
-    )
-    max_turns: int = rule(200, "a hand is void after this many turns", 1, 10_000)
-    max_hands: int = rule(100, "after this many hands, whoever leads wins", 1, 10_000)
-
-    @property
-    def seats(self) -> int:
-        return 2
-
-    def check(self) -> None:
-        if 0 < self.big_gin_bonus < self.gin_bonus:
-            raise InputError(
-                f"big_gin_bonus takes the place of gin_bonus, so it must be {self.gin_bonus} or more,"
-                " or none."
-            )
-
-    def sentence(self) -> str:
-        knock = f"knock with {self.knock_limit} or less" if self.knock_limit else "gin only"
-        return listed(
-            [
-                f"to {self.target}",
-                knock + " (Oklahoma: the upcard may lower that)" * self.oklahoma,
-                f"{self.gin_bonus} for gin",
-                *[f"{self.big_gin_bonus} for big gin"] * bool(self.big_gin_bonus),
-                f"{self.undercut_bonus} for an undercut",
-                *["an upcard may be thrown back"] * self.rediscard,
-                *["the last discard may be taken to knock"] * self.last_discard,
-                *[f"the {self.next_dealer} deals"] * (self.next_dealer != "alternate"),
-            ]
-        )
 
 
 class View(DrawView):

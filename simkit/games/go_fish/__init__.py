@@ -14,8 +14,9 @@ matter, so the view keeps what play has shown by rank.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.go_fish import measures, play, unseen
-from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, Rules, State, View
+from simkit.games.go_fish import imagine, measures, play
+from simkit.games.go_fish.rules import Rules
+from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, State, View
 
 __all__ = ["GAME", "Rules", "View"]
 
@@ -33,9 +34,9 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     samples=50,
-    places=unseen.places,
+    places=imagine.places,
     metrics=measures.METRICS,
     outcome=Histogram("Books", 0, 26),
     length=Histogram("Asks in a game", 0, 250),

@@ -19,7 +19,8 @@ from simkit.cards import (
 )
 from simkit.chance import cards_left, draw, shuffle
 from simkit.engine import end_game, leaders, left_of, offer, say
-from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, State, book_size, hand_size_of
+from simkit.games.go_fish.rules import hand_size_of
+from simkit.games.go_fish.state import ASK_FOR, ASK_SEAT, State, book_size
 from simkit.games.shared.circle import deal_hands, next_left, with_cards
 from simkit.games.shared.narration import counted, say_dealt, say_winners
 from simkit.jit import copy, kernel, narration, seldom

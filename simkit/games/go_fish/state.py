@@ -1,12 +1,9 @@
-"""Go Fish's options, decisions and records."""
+"""What is on the table in Go Fish, and the decisions taken there."""
 
-from typing import Literal
-
-from simkit.cards import PACK, RANK_LETTERS, Cards, Rank
-from simkit.engine import BaseRules, BaseState, BaseView, Decision, rule
-from simkit.errors import InputError
+from simkit.cards import RANK_LETTERS, Cards, Rank
+from simkit.engine import BaseState, BaseView, Decision
+from simkit.games.go_fish.rules import Rules
 from simkit.games.shared.circle import MOST_PLAYERS
-from simkit.games.shared.narration import counted
 from simkit.jit import Bytes, Ints, array, field, kernel
 
 ASK_FOR = Decision(
@@ -17,37 +14,6 @@ ASK_FOR = Decision(
 )
 ASK_SEAT = Decision(1, "ask_seat", "the seat to ask for `view.rank`", "number")
 _BY_RANK = (MOST_PLAYERS, 16)
-
-
-class Rules(BaseRules):
-    players: int = rule(4, "the number of players", 2, MOST_PLAYERS)
-    hand_size: int = rule(
-        0, "cards dealt to each; usually 7, or 5 for four or more", 1, 26, words={"usual": 0}
-    )
-    pairs: bool = rule(False, "a book is two cards, and not four")
-    again_after_catch: bool = rule(True, "getting the cards asked for earns another ask")
-    again_after_wish: bool = rule(True, "fishing the rank asked for earns another ask")
-    turn_passes: Literal["left", "to-the-asked"] = rule("left", "who asks next, when a turn ends")
-    refill: int = rule(1, "cards drawn to an empty hand; with 0, an empty hand ends the game", 0, 7)
-    max_turns: int = rule(1000, "the most asks in a game", 1, 100_000)
-
-    def check(self) -> None:
-        if self.players * self.hand_size > len(PACK):
-            raise InputError(
-                f"{self.players} hands of {self.hand_size} need more than 52 cards: hand_size can be"
-                f" {len(PACK) // self.players} at most."
-            )
-
-    def sentence(self) -> str:
-        again = ["a catch"] * self.again_after_catch
-        again += ["fishing one's wish"] * self.again_after_wish
-        return (
-            f"{self.players} players, {counted(hand_size_of(self), 'card')} each,"
-            f" {'pairs' if self.pairs else 'books of four'},"
-            f" {'another ask after ' + ' or '.join(again) if again else 'one ask a turn'},"
-            f"{' the one asked goes next,' * (self.turn_passes != 'left')}"
-            f" an empty hand {f'draws {self.refill}' if self.refill else 'ends the game'}"
-        )
 
 
 class View(BaseView):
@@ -69,11 +35,6 @@ class State(View, BaseState):
     asks: Ints = array(MOST_PLAYERS)
     catches: Ints = array(MOST_PLAYERS)
     ranks_dealt: Ints = array(MOST_PLAYERS)
-
-
-@kernel
-def hand_size_of(rules: Rules) -> int:
-    return rules.hand_size or (7 if rules.players < 4 else 5)
 
 
 @kernel

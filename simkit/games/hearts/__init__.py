@@ -19,8 +19,7 @@ and ties share. A seat's score is its points, so lower is better.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.hearts import measures, play
-from simkit.games.hearts.position import set_up
+from simkit.games.hearts import imagine, measures, play, position
 from simkit.games.hearts.rules import Rules
 from simkit.games.hearts.state import (
     JACK_OF_DIAMONDS,
@@ -59,12 +58,12 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=play.imagine,
+    imagine=imagine.imagine,
     worth=play.worth,
     samples=100,
     worth_unit="points fewer than the others take",
     cards=lambda rules: play.pack_for(rules.players),
-    set_up=set_up,
+    set_up=position.set_up,
     places=trick_places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", -36, 26),

@@ -6,14 +6,11 @@ from simkit.cards import (
     ALL_CARDS,
     HEARTS,
     NO_SUIT,
-    SPADES,
     Card,
     Cards,
-    above,
     count,
     first,
     has,
-    highest,
     in_suit,
     members,
     name,
@@ -39,7 +36,6 @@ from simkit.games.shared.circle import NO_SEAT, fewest
 from simkit.games.shared.race import end_hand_or_game
 from simkit.games.shared.tricks import (
     deal_cards,
-    imagine_hands,
     listed_cards,
     new_hand,
     play_on,
@@ -88,14 +84,14 @@ def _direction(s: State) -> int:
 
 
 @kernel
-def _giver(s: State, seat: int) -> int:
+def giver_to(s: State, seat: int) -> int:
     return seat - s.pass_to + select(seat < s.pass_to, s.players, 0)
 
 
 @kernel
 def observe(s: State) -> None:
     s.hand, s.passed = s.hands[s.seat], s.passes[s.seat]
-    s.received = s.passes[_giver(s, s.seat)] if s.kind == PLAY else 0
+    s.received = s.passes[giver_to(s, s.seat)] if s.kind == PLAY else 0
 
 
 @kernel
@@ -141,7 +137,7 @@ def _pass(s: State, card: Card) -> None:
         _offer_pass(s, left_of(s, s.seat))
         return
     for seat in range(s.players):
-        s.hands[seat] ^= s.passes[seat] | s.passes[_giver(s, seat)]
+        s.hands[seat] ^= s.passes[seat] | s.passes[giver_to(s, seat)]
     _open_play(s)
 
 
@@ -186,23 +182,6 @@ def worth(s: State, seat: int) -> float:
     for other in range(s.players):
         others += s.scores[other]
     return others / (s.players - 1) - s.scores[seat]
-
-
-@seldom
-def imagine(s: State) -> None:
-    s.passes[s.seat] = s.passed
-    if s.kind == PLAY:
-        s.passes[_giver(s, s.seat)] = s.received
-        imagine_hands(s, 0, (s.seat + s.pass_to) % s.players, s.passed & ~s.played)
-        return
-    imagine_hands(s)
-    seat = left_of(s, s.dealer)
-    while seat != s.seat:  # those who have chosen are taken to have shed their highest cards
-        for _ in range(s.rules.pass_size):
-            left = s.hands[seat] & ~s.passes[seat]
-            dangers = left & above(QUEEN_OF_SPADES - 1) or left & ~in_suit(left, SPADES) or left
-            s.passes[seat] |= only(highest(dangers))
-        seat = left_of(s, seat)
 
 
 @narration

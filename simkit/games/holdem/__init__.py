@@ -9,8 +9,9 @@ turn on. There are no straddles.
 """
 
 from simkit.engine import Game
-from simkit.games.holdem import play
-from simkit.games.holdem.play import FLOP, PREFLOP, RIVER, TURN, Rules, View
+from simkit.games.holdem import imagine, measures, play, position, state
+from simkit.games.holdem.rules import Rules
+from simkit.games.holdem.state import FLOP, PREFLOP, RIVER, TURN, View
 from simkit.games.shared.poker.game import poker_parts
 from simkit.games.shared.poker.hands import category_of, hand_value
 from simkit.games.shared.poker.rules import BETTING
@@ -38,13 +39,13 @@ GAME = Game(
     aliases=["texas-holdem", "hold'em", "texas-hold'em", "poker"],
     rules=Rules,
     view=View,
-    state=play.State,
+    state=state.State,
     decisions=[BET, SIZE],
     deal=play.deal,
     observe=observe,
     step=play.step,
-    imagine=play.imagine,
-    set_up=play.set_up,
+    imagine=imagine.imagine,
+    set_up=position.set_up,
     places=play.places,
-    **poker_parts("big blinds", play.start_of, *play.CHART),
+    **poker_parts("big blinds", measures.start_of, *measures.CHART),
 )

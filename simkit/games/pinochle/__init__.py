@@ -25,9 +25,10 @@ Cards are dealt singly. A bid may be at most `max_raise` above the last, and non
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.pinochle import measures, play, unseen
+from simkit.games.pinochle import imagine, measures, play
 from simkit.games.pinochle.melds import meld_cards, meld_points
-from simkit.games.pinochle.state import BID, DECISIONS, RAISE, Rules, State, View
+from simkit.games.pinochle.rules import Rules
+from simkit.games.pinochle.state import BID, DECISIONS, RAISE, State, View
 from simkit.games.shared.auction import PASS
 from simkit.games.shared.auction_position import bid_setter
 from simkit.games.shared.pinochle import PACK
@@ -50,7 +51,7 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     set_up=bid_setter(BID, play.deal, play.step),
     cards=lambda rules: PACK,
     places=trick_places,

@@ -1,7 +1,7 @@
 """The meld in a hand, all laid down at once."""
 
 from simkit.cards import ACE, JACK, Cards, Suit, count
-from simkit.games.pinochle.state import Rules
+from simkit.games.pinochle.rules import Rules
 from simkit.games.shared.pinochle import (
     DIX_POINTS,
     MARRIAGE_POINTS,

@@ -5,14 +5,13 @@ from simkit.chance import shuffle
 from simkit.engine import end_game, left_of, offer, offer_yes_no, pass_deal, say
 from simkit.games.pinochle.melds import meld_cards, meld_points
 from simkit.games.pinochle.narration import say_melds, say_pass, say_scores
+from simkit.games.pinochle.rules import MOST_BID, STEP
 from simkit.games.pinochle.state import (
     BID,
-    MOST_BID,
     NAME_TRUMPS,
     PASS_CARD,
     PLAY,
     RAISE,
-    STEP,
     THROW_IN,
     State,
     View,

@@ -1,60 +1,14 @@
-"""Pinochle's options, decisions and records."""
-
-from typing import Literal
+"""What is on the table in Pinochle, and the decisions taken there."""
 
 from simkit.cards import SUIT_NAMES
-from simkit.engine import Decision, rule
-from simkit.errors import InputError
+from simkit.engine import Decision
+from simkit.games.pinochle.rules import STEP, Rules
 from simkit.games.shared.auction import PASS, AuctionView
-from simkit.games.shared.pinochle import COUNTING_DOC
-from simkit.games.shared.tricks import PartnershipRules, TrickState, TrickView
+from simkit.games.shared.tricks import TrickState, TrickView
 from simkit.jit import Ints, array, field
 
-STEP, MOST_BID = 10, 3000
 RAISE = 1
 """The action that bids `view.next_bid`. Each action after it bids 10 more."""
-
-
-class Rules(PartnershipRules):
-    target: int = rule(1500, "the score that wins", 10, 100_000)
-    min_bid: int = rule(250, "the lowest bid, a multiple of 10", 10, 1000)
-    max_raise: int = rule(
-        100, "the most that one bid may add to the last, a multiple of 10", 10, 600
-    )
-    stick_the_dealer: bool = rule(
-        True, "if all pass, the dealer must bid; otherwise the deal moves on"
-    )
-    pass_size: int = rule(4, "the cards that the bidder and partner pass each way", 0, 4)
-    double_melds: bool = rule(True, "a double meld scores its bonus, and not just twice the single")
-    run_extras: bool = rule(False, "a spare king or queen of trumps adds 40 to a run")
-    throw_in: bool = rule(True, "the bidder may give up after the meld")
-    heading: Literal["always", "trumps"] = rule(
-        "always", "when a player must beat the best card if able: always, or only with a trump"
-    )
-    counting: Literal["simple", "fives", "classic"] = rule("simple", COUNTING_DOC)
-    trick_saves_meld: bool = rule(True, "a side that wins no trick loses its meld")
-    max_hands: int = rule(100, "after this many hands, whoever leads wins", 1, 10_000)
-
-    def check(self) -> None:
-        for name, value in (("min_bid", self.min_bid), ("max_raise", self.max_raise)):
-            if value % STEP:
-                raise InputError(
-                    f"Bids go in tens, so {name} must be a multiple of 10, not {value}."
-                )
-
-    def sentence(self) -> str:
-        clauses = [
-            f"two against two, to {self.target}",
-            f"bids from {self.min_bid}{', and all may pass' * (not self.stick_the_dealer)}",
-            f"pass {self.pass_size}" if self.pass_size else "no passing",
-            "no bonus for double melds" * (not self.double_melds),
-            "a spare king or queen adds to a run" * self.run_extras,
-            "no throwing in" * (not self.throw_in),
-            "head every trick" if self.heading == "always" else "head the trick in trumps only",
-            f"{self.counting} counting",
-            "meld counts without a trick" * (not self.trick_saves_meld),
-        ]
-        return "; ".join(filter(None, clauses))
 
 
 class View(TrickView, AuctionView):

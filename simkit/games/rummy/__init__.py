@@ -18,9 +18,10 @@ A longer meld is put down as three cards and then extended, a card at a time.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.rummy import measures, play
+from simkit.games.rummy import imagine, measures, play
 from simkit.games.rummy.play import unseen
-from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, Rules, State, View
+from simkit.games.rummy.rules import Rules
+from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View
 from simkit.games.shared.draw_and_discard import STOCK, UPCARD
 from simkit.games.shared.melds import deadwood
 
@@ -41,8 +42,8 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=play.imagine,
-    candidates=play.candidates,
+    imagine=imagine.imagine,
+    candidates=imagine.candidates,
     places=play.places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", 0, 400, 2),

@@ -2,7 +2,8 @@
 
 from simkit.cards import ACE, QUEEN, Cards, count, first, has, of_rank, only, rank_of, rest
 from simkit.engine import EVERYONE, Place, left_of, offer, pass_deal, say
-from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View, hand_size_of
+from simkit.games.rummy.rules import hand_size_of
+from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View
 from simkit.games.shared import draw_and_discard
 from simkit.games.shared.circle import MOST_PLAYERS, NO_SEAT, Seats, least_collects
 from simkit.games.shared.draw_and_discard import (
@@ -12,8 +13,6 @@ from simkit.games.shared.draw_and_discard import (
     deal_table,
     discard_card,
     draw_places,
-    imagine_hands,
-    likely_discards,
     part_with,
     reshuffle,
     take_card,
@@ -25,10 +24,9 @@ from simkit.games.shared.melds import (
     in_sets,
     points,
     run_ends,
-    unmelded,
 )
 from simkit.games.shared.race import add_scores
-from simkit.jit import Array, clear, copy, kernel, narration, scratch_ints, seldom
+from simkit.jit import clear, copy, kernel, narration, scratch_ints, seldom
 
 
 @kernel
@@ -191,19 +189,6 @@ def _score(s: State, times: int) -> None:
 def unseen(view: View) -> Cards:
     """The cards whose place this seat does not know."""
     return draw_and_discard.unseen(view) & ~(view.runs | view.sets)
-
-
-@kernel
-def imagine(s: State) -> None:
-    imagine_hands(s, unseen(s), ~s.opened)
-    copy(s.offered, s.moves)
-    s.offered_to_sets = s.to_sets
-
-
-@kernel
-def candidates(view: View, actions: Array) -> int:
-    loose = unmelded(view.hand, view.runs, view.sets, view.rules.ace_high)
-    return likely_discards(view, loose, actions) if view.kind == DISCARD else 0
 
 
 def places(s: State) -> list[Place]:

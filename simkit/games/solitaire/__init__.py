@@ -51,7 +51,7 @@ stock from the top down and the pass, as in `Stock: 7s Jd` and `Pass: 2`.
 """
 
 from simkit.engine import Game, Histogram
-from simkit.games.solitaire import layout, measures, narration, play
+from simkit.games.solitaire import imagine, measures, narration, play, position
 from simkit.games.solitaire.moves import (
     ACES,
     CHILDREN,
@@ -120,10 +120,10 @@ GAME = Game(
     deal=play.deal,
     step=play.step,
     record=measures.record,
-    imagine=play.imagine,
+    imagine=imagine.imagine,
     worth=measures.worth,
     worth_unit="% of games won",
-    set_up=layout.set_up,
+    set_up=position.set_up,
     places=narration.places,
     metrics=measures.METRICS,
     outcome=Histogram("Cards on the foundations", 0, 52),

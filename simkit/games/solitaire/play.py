@@ -11,7 +11,7 @@ from simkit.cards import (
     only,
     suit_of,
 )
-from simkit.chance import draw, restock, shuffle
+from simkit.chance import draw, shuffle
 from simkit.engine import NOBODY, end_game, offer
 from simkit.games.solitaire.moves import (
     ACES,
@@ -244,11 +244,3 @@ def add_to_foundation(s: State, card: Card, change: int = 1) -> None:
     s.foundations[suit_of(card)] += change
     s.home ^= only(card)
     s.next_up ^= only(card) | NEXT_IN_SUIT[card]
-
-
-@seldom
-def imagine(s: State) -> None:
-    restock(s.pack, s.unseen)
-    for column in range(COLUMNS):
-        for place in range(s.face_down[column]):
-            s.buried[column, place] = draw(s.pack)

@@ -23,8 +23,7 @@ are level, play goes on.
 
 from simkit.engine import Game, Histogram
 from simkit.games.shared.tricks import trick_places
-from simkit.games.spades import measures, play, unseen
-from simkit.games.spades.position import set_up
+from simkit.games.spades import imagine, measures, play, position
 from simkit.games.spades.rules import Rules
 from simkit.games.spades.scoring import contract_of, tricks_toward, worth
 from simkit.games.spades.state import BID, BLIND_NIL, NIL, NO_BID, PASS_CARD, PLAY, State, View
@@ -44,11 +43,11 @@ GAME = Game(
     observe=play.observe,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     worth=worth,
     samples=100,
     worth_unit="points more than the other side, with each bag bearing its share of the penalty",
-    set_up=set_up,
+    set_up=position.set_up,
     places=trick_places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", -500, 500, 10),

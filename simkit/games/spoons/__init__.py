@@ -23,8 +23,9 @@ Lags and waits are exponential, and a lag's mean is `spread`.
 from simkit.engine import Game, Histogram
 from simkit.games.shared.heaps import packs
 from simkit.games.shared.reflexes import CAVEAT
-from simkit.games.spoons import measures, play, unseen
-from simkit.games.spoons.state import PASS_CARD, SNEAK, WATCH, Rules, State, View, held
+from simkit.games.spoons import imagine, measures, play
+from simkit.games.spoons.rules import Rules
+from simkit.games.spoons.state import PASS_CARD, SNEAK, WATCH, State, View, held
 
 __all__ = ["GAME", "Rules", "View", "held"]
 
@@ -44,11 +45,11 @@ GAME = Game(
     step=play.step,
     record=measures.record,
     in_hand=measures.in_round,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     samples=30,
-    candidates=unseen.candidates,
+    candidates=imagine.candidates,
     cards=lambda rules: packs(rules.decks),
-    places=unseen.places,
+    places=imagine.places,
     metrics=measures.METRICS,
     outcome=Histogram("Result of a round (-1 is a miss)", -1, 0),
     length=Histogram("Rounds in a game", 1, 48),

@@ -1,15 +1,14 @@
-"""Spoons' options, decisions and records."""
+"""What is on the table in Spoons, and the decisions taken there."""
 
 from collections.abc import Sequence
 
 from simkit.cards import Card, Cards, Rank, count, of_rank
 from simkit.chance import Rng
-from simkit.engine import BaseState, BaseView, Decision, rule
+from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.shared.circle import MOST_PLAYERS, Seats
 from simkit.games.shared.heaps import Heap
-from simkit.games.shared.narration import counted
 from simkit.games.shared.piles import Pile
-from simkit.games.shared.reflexes import ReflexRules
+from simkit.games.spoons.rules import Rules
 from simkit.jit import Floats, Ints, Record, array, field, kernel
 
 MOST_WATCH = 90
@@ -22,33 +21,6 @@ WATCH = Decision(
 )
 PASS_CARD = Decision(1, "pass_card", "which of your five cards to pass on", "card")
 SNEAK = Decision(2, "sneak", "whether to take the first spoon by stealth", "yes-no")
-
-
-class Rules(ReflexRules):
-    players: int = rule(4, "the number of players", 3, MOST_PLAYERS)
-    decks: int = rule(1, "the number of packs", 1, 2)
-    lives: int = rule(1, "the misses that put a player out: 5 spells S-P-O-O-N", 1, 6)
-    stealth: bool = rule(True, "the first spoon may be taken quietly")
-    pass_time: int = rule(
-        500, "picking up and passing a card, with full attention, in ms", 1, 10_000
-    )
-    look_up: int = rule(
-        300, "turning to the spoons, for one who was not watching, in ms", 0, 10_000
-    )
-    glance: int = rule(
-        1000, "the mean wait to notice a missing spoon, with full attention, in ms", 1, 100_000
-    )
-    max_turns: int = rule(
-        2000, "the most passes in a round, by all the players together", 1, 1_000_000
-    )
-
-    def sentence(self) -> str:
-        lives = "one miss and out" if self.lives == 1 else f"{self.lives} lives"
-        return (
-            f"{self.players} players, {counted(self.decks, 'pack')}, {lives},"
-            f" {'stealth allowed' if self.stealth else 'no stealth'}, {self.pass_time} ms a pass,"
-            f" {self._reflexes()}"
-        )
 
 
 class View(BaseView):

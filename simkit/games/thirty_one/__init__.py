@@ -24,10 +24,8 @@ In `--actions`, a turn is `knock`, or `stock` or `upcard` and then the card to d
 
 from simkit.engine import Game, Histogram
 from simkit.games.shared.circle import NO_SEAT
-from simkit.games.thirty_one import measures, play
+from simkit.games.thirty_one import imagine, measures, play, position
 from simkit.games.thirty_one.hands import score_of, spare_card, value_of
-from simkit.games.thirty_one.imagine import imagine
-from simkit.games.thirty_one.position import set_up
 from simkit.games.thirty_one.rules import Rules
 from simkit.games.thirty_one.state import (
     DISCARD,
@@ -73,11 +71,11 @@ GAME = Game(
     step=play.step,
     record=measures.record,
     in_hand=play.in_hand,
-    imagine=imagine,
+    imagine=imagine.imagine,
     worth=play.worth,
     worth_unit="pennies, against the others' average",
     samples=100,
-    set_up=set_up,
+    set_up=position.set_up,
     places=play.places,
     metrics=measures.METRICS,
     outcome=Histogram("Pennies won or lost in a hand", -10, 0),

@@ -30,9 +30,10 @@ first is always played first, which is never the worse choice.
 from simkit.engine import Game, Histogram
 from simkit.games.shared.pinochle import PACK
 from simkit.games.shared.tricks import observe_hand
-from simkit.games.two_hand_pinochle import measures, play
+from simkit.games.two_hand_pinochle import imagine, measures, play
 from simkit.games.two_hand_pinochle.melds import DIX, MELD_CARDS, NO_MELD, meld_points
-from simkit.games.two_hand_pinochle.state import Rules, State, View
+from simkit.games.two_hand_pinochle.rules import Rules
+from simkit.games.two_hand_pinochle.state import State, View
 
 __all__ = ["DIX", "GAME", "MELD_CARDS", "NO_MELD", "Rules", "View", "meld_points"]
 
@@ -50,7 +51,7 @@ GAME = Game(
     observe=observe_hand,
     step=play.step,
     record=measures.record,
-    imagine=play.imagine,
+    imagine=imagine.imagine,
     cards=lambda rules: PACK,
     places=play.places,
     metrics=measures.METRICS,

@@ -168,11 +168,6 @@ def _score(s: State) -> None:
     say_winners(s)
 
 
-@kernel
-def imagine(s: State) -> None:
-    tricks.imagine_hands(s, only(s.upcard) if s.stock_size else 0)
-
-
 @narration
 def _say_meld(s: State, meld: int) -> None:
     cards, points = names(listed_cards(s, MELD_CARDS[s.trumps, meld])), meld_points(s, meld)

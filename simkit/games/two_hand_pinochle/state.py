@@ -1,34 +1,10 @@
-"""Two-hand Pinochle's options and records."""
+"""What is on the table in two-hand Pinochle, and the decisions taken there."""
 
-from typing import Literal
-
-from simkit.engine import BaseRules, rule
-from simkit.games.shared.pinochle import COUNTING_DOC
 from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.two_hand_pinochle.rules import Rules
 from simkit.jit import Ints, array, field
 
 ON_TABLE, IN_SEQUENCE, IN_RUN, IN_GROUP, IN_PINOCHLE = USES = range(5)
-
-
-class Rules(BaseRules):
-    players: int = rule(2, "the number of players", 2, 2)
-    target: int = rule(1000, "the score that wins", 10, 100_000)
-    counting: Literal["simple", "fives", "classic"] = rule("classic", COUNTING_DOC)
-    double_pinochle: int = rule(300, "the score for both pinochles laid down at once", 80, 500)
-    heading: Literal["always", "trumps"] = rule(
-        "trumps", "which leads must be beaten if possible, in the last twelve tricks"
-    )
-    declare_out: bool = rule(
-        False, "the winner of a trick wins the game if meld and counters so far reach the target"
-    )
-    max_hands: int = rule(1000, "after this many hands, whoever leads wins", 1, 10_000)
-
-    def sentence(self) -> str:
-        return (
-            f"2 players, to {self.target}{', declaring out in mid-hand' * self.declare_out};"
-            f" {self.counting} counting; double pinochle {self.double_pinochle}; in the last twelve"
-            f" tricks, head {'every' if self.heading == 'always' else 'a trump'} lead"
-        )
 
 
 class View(TrickView):

@@ -20,9 +20,8 @@ of zero scores 10, which is the preset `oh-hell`.
 
 from simkit.engine import Game, Histogram
 from simkit.games.shared.tricks import observe_hand
-from simkit.games.up_the_river import measures, play, unseen
+from simkit.games.up_the_river import imagine, measures, play, position
 from simkit.games.up_the_river.play import points
-from simkit.games.up_the_river.position import set_up
 from simkit.games.up_the_river.rules import Rules
 from simkit.games.up_the_river.state import BID, NO_BID, PLAY, State, View
 
@@ -43,12 +42,12 @@ GAME = Game(
     observe=observe_hand,
     step=play.step,
     record=measures.record,
-    imagine=unseen.imagine,
+    imagine=imagine.imagine,
     worth=play.worth,
     worth_unit="points",
     samples=100,
-    set_up=set_up,
-    places=unseen.places,
+    set_up=position.set_up,
+    places=imagine.places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", -26, 36),
     length=Histogram("Hands in a game", 1, 52),

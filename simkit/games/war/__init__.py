@@ -18,6 +18,7 @@ A hand is a whole game, and a seat's score is the number of cards that it ends w
 
 from simkit.engine import Game, Histogram
 from simkit.games.war import measures, play
+from simkit.games.war.rules import Rules
 from simkit.games.war.state import (
     HIGH_FIRST,
     IN_SEAT_ORDER,
@@ -26,7 +27,6 @@ from simkit.games.war.state import (
     MINE_LAST,
     PICK_UP,
     SHUFFLED,
-    Rules,
     State,
     View,
 )

@@ -4,8 +4,8 @@ What a holding is worth is a least-squares fit to the points that club players t
 """
 
 from simkit.cards import ACE, KING, QUEEN, Card, Suit, card_of, count, has, only
+from simkit.games.shared.pitch.imagine import trump_odds
 from simkit.games.shared.pitch.ten_point import ALL_POINTS, MOON, TenPointView, point_cards
-from simkit.games.shared.pitch.unseen import trump_odds
 from simkit.games.shared.tricks import outstanding, trump_cards, trumps_if, weakest
 
 from .bidding import bid_up_to

@@ -5,7 +5,7 @@ import pytest
 import simkit
 from simkit.cards import count, parse_set
 from simkit.errors import InputError
-from simkit.games.holdem.play import CHART, chart_cell
+from simkit.games.holdem.measures import CHART, chart_cell
 from simkit.loading.catalog import find_game
 from simkit.search.playouts import imaginer
 from simkit.search.position import described

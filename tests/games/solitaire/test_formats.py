@@ -9,7 +9,7 @@ import simkit
 from simkit import cards
 from simkit.games.solitaire import GAME
 from simkit.games.solitaire.formats import Layout, decks_of, parse_deals, read_deals
-from simkit.games.solitaire.layout import arrange
+from simkit.games.solitaire.position import arrange
 from tests.games.solitaire.plain import Plain, height
 from tests.games.solitaire.tables import PACK, shuffled
 

@@ -16,7 +16,7 @@ from simkit.cards import ALL_CARDS, Cards, count, has, names, ranks_in
 from simkit.chance import derive
 from simkit.errors import InputError
 from simkit.games.holdem import showdowns
-from simkit.games.holdem.play import board_of
+from simkit.games.holdem.position import board_of
 from simkit.games.holdem.ranges import EVERY_HAND, parse_range
 from simkit.games.holdem.showdowns import Showdowns
 from simkit.games.shared.poker.narration import shown

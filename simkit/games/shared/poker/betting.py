@@ -13,12 +13,12 @@ from simkit.games.shared.poker.narration import (
     say_returned,
 )
 from simkit.games.shared.poker.rules import BlindRules
-from simkit.games.shared.poker.table import BET, CALL, FOLD, RAISE, SIZE, Table
+from simkit.games.shared.poker.table import BET, CALL, FOLD, RAISE, SIZE, PokerState
 from simkit.jit import clear, kernel, seldom
 
 
 @seldom
-def start_hand(s: Table, small_bet: int) -> None:
+def start_hand(s: PokerState, small_bet: int) -> None:
     """Count out the stacks, pass the deal, shuffle, and take the antes."""
     s.live = s.all_in = s.pot = s.street = s.muck = s.paid = 0
     for seat in range(s.players):
@@ -42,7 +42,7 @@ def start_hand(s: Table, small_bet: int) -> None:
 
 
 @kernel
-def start_round(s: Table, opener: int, big_bets: bool) -> None:
+def start_round(s: PokerState, opener: int, big_bets: bool) -> None:
     """The action starts with `opener`, or with the next seat that can act."""
     clear(s.bets)
     s.seat, s.to_act, s.acted = opener, s.live, 0
@@ -53,7 +53,7 @@ def start_round(s: Table, opener: int, big_bets: bool) -> None:
 
 
 @kernel
-def start_with_blinds(s: Table, rules: BlindRules) -> None:
+def start_with_blinds(s: PokerState, rules: BlindRules) -> None:
     """Start the first round. With two players, the dealer has the small blind."""
     start_round(s, next_left(s.live, s.dealer), False)
     if rules.blinds:
@@ -67,7 +67,7 @@ def start_with_blinds(s: Table, rules: BlindRules) -> None:
 
 
 @kernel
-def _pay(s: Table, seat: int, chips: int) -> None:
+def _pay(s: PokerState, seat: int, chips: int) -> None:
     chips = min(chips, s.stacks[seat])
     s.stacks[seat] -= chips
     s.bets[seat] += chips
@@ -77,7 +77,7 @@ def _pay(s: Table, seat: int, chips: int) -> None:
 
 
 @seldom
-def offer_bet(s: Table) -> bool:
+def offer_bet(s: PokerState) -> bool:
     """Ask the next player. If there is none, close the round and return false."""
     able = s.live & ~s.all_in
     s.to_act &= able
@@ -96,7 +96,7 @@ def offer_bet(s: Table) -> bool:
 
 
 @kernel
-def _may_raise(s: Table, seat: int, owed: int) -> bool:
+def _may_raise(s: PokerState, seat: int, owed: int) -> bool:
     capped = s.rules.limit == "fixed" and 0 < s.rules.max_bets <= s.bet_count
     closed = has(s.acted, seat) and owed < s.min_raise
     if capped or closed or s.stacks[seat] <= s.to_call:
@@ -108,7 +108,7 @@ def _may_raise(s: Table, seat: int, owed: int) -> bool:
 
 
 @kernel
-def _top_bettor(s: Table, seats: int) -> int:
+def _top_bettor(s: PokerState, seats: int) -> int:
     top = first_from(seats, 0)
     for seat in range(s.players):
         if has(seats, seat) and s.bets[seat] > s.bets[top]:
@@ -117,7 +117,7 @@ def _top_bettor(s: Table, seats: int) -> int:
 
 
 @kernel
-def _return_uncalled_bet(s: Table) -> None:
+def _return_uncalled_bet(s: PokerState) -> None:
     top = _top_bettor(s, s.dealt_in)
     uncalled = s.bets[top] - s.bets[_top_bettor(s, s.dealt_in ^ only(top))]
     if uncalled:
@@ -127,7 +127,7 @@ def _return_uncalled_bet(s: Table) -> None:
 
 
 @seldom
-def take_bet(s: Table, action: int) -> bool:
+def take_bet(s: PokerState, action: int) -> bool:
     """Take a BET or a SIZE. Returns whether the seat's turn is over: a raise may need its size."""
     seat = s.seat
     if s.kind == SIZE:
@@ -156,13 +156,13 @@ def take_bet(s: Table, action: int) -> bool:
 
 
 @kernel
-def _full_raise(s: Table) -> int:
+def _full_raise(s: PokerState) -> int:
     """The least that a full raise makes it. A bring-in is not raised, but completed to one bet."""
     return s.min_raise + (s.current_bet if s.bet_count else 0)
 
 
 @kernel
-def _offer_size(s: Table) -> None:
+def _offer_size(s: PokerState) -> None:
     least, most = _full_raise(s), s.bets[s.seat] + s.stacks[s.seat]
     if s.rules.limit == "pot":
         pot_after_call = s.pot + s.current_bet - s.bets[s.seat]
@@ -171,7 +171,7 @@ def _offer_size(s: Table) -> None:
 
 
 @kernel
-def _raise_to(s: Table, total: int) -> None:
+def _raise_to(s: PokerState, total: int) -> None:
     _pay(s, s.seat, total - s.bets[s.seat])
     say_bet(s)
     if total >= _full_raise(s):

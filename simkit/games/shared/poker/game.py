@@ -7,7 +7,7 @@ from simkit.engine import Axis, note, position_of
 from simkit.games.shared.poker import measures
 from simkit.games.shared.poker.pots import net_chips
 from simkit.games.shared.poker.rules import PRESETS
-from simkit.games.shared.poker.table import Table
+from simkit.games.shared.poker.table import PokerState
 from simkit.jit import kernel
 
 
@@ -22,7 +22,7 @@ def poker_parts(
     by_position, by_start = measures.net_by_position(bets), measures.net_by_start(bets, *starts)
 
     @kernel
-    def record(s: Table, seat: int, t: measures.Tally) -> None:
+    def record(s: PokerState, seat: int, t: measures.Tally) -> None:
         net = measures.record_betting(s, seat, t)
         note(t, by_position, position_of(s, seat), 0, net)
         row, column = start_of(s, seat)

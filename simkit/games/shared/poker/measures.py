@@ -17,7 +17,7 @@ from simkit.engine import (
     position_of,
 )
 from simkit.games.shared.poker.rules import MOST_PLAYERS
-from simkit.games.shared.poker.table import Table
+from simkit.games.shared.poker.table import PokerState
 from simkit.games.shared.spread import deviation
 from simkit.jit import inline, kernel
 
@@ -60,12 +60,12 @@ class Tally(BaseTally):
 
 
 @inline
-def in_hand(s: Table, seat: int) -> bool:
+def in_hand(s: PokerState, seat: int) -> bool:
     return has(s.dealt_in, seat)
 
 
 @kernel
-def record_betting(s: Table, seat: int, t: Tally) -> int:
+def record_betting(s: PokerState, seat: int, t: Tally) -> int:
     """Add all that the games share. Returns the seat's net in thousandths of a small bet."""
     net, won, position = s.scores[seat], has(s.paid, seat), position_of(s, seat)
     played = s.calls[0, seat] + s.raises[0, seat] > 0

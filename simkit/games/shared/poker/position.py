@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
+from simkit.engine import Game
+from simkit.engine._stepping import Stepper
+from simkit.engine.state import begin_hand
 from simkit.errors import InputError
 from simkit.games.shared.poker.table import BET, CALL
-from simkit.jit import copy
-from simkit.replay.replay import Replay
 
 
-def reach(s: Any, game: str, actions: str, ahead: Callable[[Any], bool]) -> None:
+def reach(s: Any, game: Game, actions: str, ahead: Callable[[Any], bool]) -> None:
     """Deal, and take these actions. Then all check or call, while the position lies `ahead`."""
-    table = Replay(game)
-    copy(table.state, s)
-    table.deal()
-    table.follow(actions)
-    while table.deciding and ahead(table.state):
-        table.act(CALL if table.state.kind == BET else table.state.low)
-    if not table.deciding:
+    begin_hand(s)
+    game.deal(s)
+    hand = Stepper(game, s)
+    hand.follow(actions)
+    while hand.deciding and ahead(s):
+        hand.act(CALL if s.kind == BET else s.low)
+    if not hand.deciding:
         raise InputError("The hand is over by then, so there is nothing to decide.")
-    copy(s, table.state)

@@ -6,12 +6,12 @@ from simkit.games.shared.circle import next_left
 from simkit.games.shared.poker.hands import hand_value
 from simkit.games.shared.poker.narration import say_showdown, say_won
 from simkit.games.shared.poker.rules import MOST_PLAYERS
-from simkit.games.shared.poker.table import Table
+from simkit.games.shared.poker.table import PokerState
 from simkit.jit import Array, kernel, scratch_ints, seldom
 
 
 @seldom
-def settle(s: Table, board: Cards) -> None:
+def settle(s: PokerState, board: Cards) -> None:
     """Award the main pot and then each side pot, score the hand, and end it."""
     values = scratch_ints(MOST_PLAYERS)
     if count(s.live) > 1:
@@ -40,7 +40,7 @@ def settle(s: Table, board: Cards) -> None:
 
 
 @kernel
-def _share(s: Table, chips: int, winners: int, side_pot: bool) -> None:
+def _share(s: PokerState, chips: int, winners: int, side_pot: bool) -> None:
     s.paid |= winners
     while winners:
         seat = next_left(winners, s.dealer)
@@ -53,7 +53,7 @@ def _share(s: Table, chips: int, winners: int, side_pot: bool) -> None:
 
 
 @kernel
-def _end(s: Table) -> None:
+def _end(s: PokerState) -> None:
     played = s.hands_played + 1
     if not s.rules.freeze_out:
         if played < s.rules.hands_per_game:
@@ -78,5 +78,5 @@ def _with_chips(stacks: Array, players: int) -> int:
 
 
 @kernel
-def net_chips(s: Table, seat: int) -> float:
+def net_chips(s: PokerState, seat: int) -> float:
     return float(s.scores[seat])

@@ -16,7 +16,7 @@ from simkit.games.shared.poker.rules import MOST_PLAYERS, StudRules
 from simkit.games.shared.poker.table import (
     BET,
     SIZE,
-    Table,
+    PokerState,
     TableView,
     deal_round,
     hidden_places,
@@ -38,7 +38,7 @@ class View(TableView):
     board: Cards = field("the common card, if the pack was too short for a seventh card each")
 
 
-class State(View, Table):
+class State(View, PokerState):
     pass
 
 

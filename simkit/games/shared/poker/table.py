@@ -48,8 +48,8 @@ class TableView(BaseView):
     totals: Ints = array(MOST_PLAYERS, "by seat: net chips in this game, before this hand")
 
 
-class Table(TableView, BaseState):
-    """Declare a game's state as `class State(View, Table)`."""
+class PokerState(TableView, BaseState):
+    """Declare a game's state as `class State(View, PokerState)`."""
 
     hands: Ints = array(MOST_PLAYERS, "by seat: its own cards, face down or up; 0 once it folds")
     starts: Ints = array(MOST_PLAYERS, "by seat: its cards in the first round")
@@ -81,7 +81,7 @@ SIZE = Decision(
 
 
 @kernel
-def deal_round(s: Table, times: int) -> None:
+def deal_round(s: PokerState, times: int) -> None:
     """Deal to each live seat, a card at a time from the dealer's left."""
     for _ in range(times):
         waiting = s.live
@@ -92,12 +92,12 @@ def deal_round(s: Table, times: int) -> None:
 
 
 @inline
-def observe(s: Table) -> None:
+def observe(s: PokerState) -> None:
     s.hand = s.hands[s.seat]
 
 
 @kernel
-def imagine_hands(s: Table, unseen: Cards, face_down: int, folded: int) -> None:
+def imagine_hands(s: PokerState, unseen: Cards, face_down: int, folded: int) -> None:
     """Deal this many unseen cards to each other live seat, and to the muck for each fold."""
     restock(s.pack, unseen)
     s.hands[s.seat] = s.hand
@@ -109,7 +109,7 @@ def imagine_hands(s: Table, unseen: Cards, face_down: int, folded: int) -> None:
                 s.muck |= draw_set(s.pack, folded)
 
 
-def hidden_places(s: Table, face_up: Cards = 0) -> list[Place]:
+def hidden_places(s: PokerState, face_up: Cards = 0) -> list[Place]:
     return [
         *hand_places(s.hands[seat] & ~face_up for seat in range(s.players)),
         Place("the muck", s.muck & ~face_up, NOBODY),

@@ -20,6 +20,7 @@ go in `s.shown`, and what else the rules give away in `s.lacks`: `imagine_hands`
 A game that keeps `new_hand`'s own ranking and duty plays faster as `class View(PlainTrickView)`.
 """
 
+from simkit.games.shared.tricks.imagine import deal_unseen, imagine_hands, outstanding
 from simkit.games.shared.tricks.leaning import Leaning, lean_hands
 from simkit.games.shared.tricks.narration import say_deal, say_hands, trick_places
 from simkit.games.shared.tricks.order import (
@@ -66,7 +67,6 @@ from simkit.games.shared.tricks.state import (
     TrickState,
     TrickView,
 )
-from simkit.games.shared.tricks.unseen import deal_unseen, imagine_hands, outstanding
 
 __all__ = [
     "ACE_HIGH",

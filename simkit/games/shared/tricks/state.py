@@ -56,11 +56,6 @@ class TrickView(BaseView):
         """`duty`, in the same way."""
         return self.duty
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        for name in ("ranking_in_force", "duty_in_force"):  # compiled code inherits no methods
-            setattr(cls, name, getattr(cls, name))
-
 
 class PlainTrickView(TrickView):
     """For a game in which aces are always high, and the only duty is to follow suit."""

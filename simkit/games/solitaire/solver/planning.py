@@ -14,7 +14,7 @@ from collections.abc import Sequence
 
 from simkit.cards import count, has
 from simkit.chance import Rng
-from simkit.games.solitaire.play import imagine
+from simkit.games.solitaire.imagine import imagine
 from simkit.games.solitaire.rules import UNLIMITED
 from simkit.games.solitaire.solver.choices import next_move
 from simkit.games.solitaire.solver.position import (

@@ -6,7 +6,7 @@ from simkit.cards import NO_CARD, has, name, only
 from simkit.engine.state import DECIDING
 from simkit.errors import InputError
 from simkit.games.shared.position import read_facts
-from simkit.games.solitaire import play
+from simkit.games.solitaire import imagine, play
 from simkit.games.solitaire.formats import Layout, blaming, read_deals, refuse_repeats
 from simkit.games.solitaire.moves import ACES, CHILDREN
 from simkit.games.solitaire.rules import UNLIMITED
@@ -50,7 +50,7 @@ def arrange(s: State, layout: Layout) -> None:
     s.unseen &= ~s.home
     s.waste = layout.waste[-1] if layout.waste else NO_CARD
     s.waste_size, s.stock_size, s.pass_number = len(layout.waste), stock_size, layout.pass_number
-    play.imagine(s)
+    imagine.imagine(s)
     s.phase = DECIDING
     play.settle(s)
     if s.phase != DECIDING:

@@ -3,7 +3,8 @@
 from simkit.cards import ALL_CARDS, in_suit, members
 from simkit.chance import put_back, undealt
 from simkit.engine import EVERYONE, NOBODY, Place
-from simkit.games.crazy_eights.state import EIGHTS, State, decks_of, only_from_stock
+from simkit.games.crazy_eights.rules import decks_of
+from simkit.games.crazy_eights.state import EIGHTS, State, only_from_stock
 from simkit.games.shared.circle import hand_places
 from simkit.games.shared.heaps import Heap, add, contents
 from simkit.games.shared.unseen import PATIENCE, STOCK, Unseen, add_cards, add_places, scatter

@@ -1,0 +1,39 @@
+"""The options of Casino."""
+
+from simkit._names import listed
+from simkit.engine import BaseRules, rule
+from simkit.errors import InputError
+
+
+class Rules(BaseRules):
+    players: int = rule(2, "the number of players", 2, 4)
+    side_size: int = rule(
+        0, "players on a side; usually 2 of four, and otherwise 1", 1, 2, words={"usual": 0}
+    )
+    target: int = rule(21, "the score that wins the game", 1, 200)
+    sweeps: bool = rule(False, "a capture that clears the table scores 1")
+    trail_on_build: bool = rule(False, "a player who has a build may still trail")
+    partner_builds: bool = rule(
+        False, "a player may add to a partner's build without holding its value; it stays theirs"
+    )
+    max_hands: int = rule(100, "after this many hands, whoever leads wins", 1, 10_000)
+
+    @property
+    def sides(self) -> int:
+        return 2 if self.players == 4 and self.side_size != 1 else self.players
+
+    def check(self) -> None:
+        if self.side_size == 2 and self.players != 4:
+            raise InputError(f"side_size=2 needs four players, not {self.players}.")
+
+    def sentence(self) -> str:
+        paired = self.sides < self.players
+        return listed(
+            [
+                "two against two" if paired else f"{self.players} players",
+                f"to {self.target}",
+                "1 for a sweep" if self.sweeps else "nothing for a sweep",
+                *["a builder may trail"] * self.trail_on_build,
+                *["building for a partner"] * (self.partner_builds and paired),
+            ]
+        )

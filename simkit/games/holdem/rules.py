@@ -1,0 +1,8 @@
+"""The options of hold'em."""
+
+from simkit.engine import rule
+from simkit.games.shared.poker.rules import LIMIT, BlindRules, Limit
+
+
+class Rules(BlindRules):
+    limit: Limit = rule("none", LIMIT)

@@ -1,0 +1,27 @@
+"""The options of two-hand Pinochle."""
+
+from typing import Literal
+
+from simkit.engine import BaseRules, rule
+from simkit.games.shared.pinochle import COUNTING_DOC
+
+
+class Rules(BaseRules):
+    players: int = rule(2, "the number of players", 2, 2)
+    target: int = rule(1000, "the score that wins", 10, 100_000)
+    counting: Literal["simple", "fives", "classic"] = rule("classic", COUNTING_DOC)
+    double_pinochle: int = rule(300, "the score for both pinochles laid down at once", 80, 500)
+    heading: Literal["always", "trumps"] = rule(
+        "trumps", "which leads must be beaten if possible, in the last twelve tricks"
+    )
+    declare_out: bool = rule(
+        False, "the winner of a trick wins the game if meld and counters so far reach the target"
+    )
+    max_hands: int = rule(1000, "after this many hands, whoever leads wins", 1, 10_000)
+
+    def sentence(self) -> str:
+        return (
+            f"2 players, to {self.target}{', declaring out in mid-hand' * self.declare_out};"
+            f" {self.counting} counting; double pinochle {self.double_pinochle}; in the last twelve"
+            f" tricks, head {'every' if self.heading == 'always' else 'a trump'} lead"
+        )
