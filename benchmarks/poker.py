@@ -7,9 +7,9 @@ import numpy as np
 
 from benchmarks.harness import REPEATS, Row, peer_rate, rate
 from simkit.cards import PACK
-from simkit.games.holdem.tools.equities import equity
 from simkit.games.shared.poker.hands import hand_value
 from simkit.jit import Ints, Record, array, compiled
+from simkit.tools.holdem.equities import equity
 
 _HANDS = 1 << 20
 """Too many for the processor to learn which way their branches go."""

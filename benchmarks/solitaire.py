@@ -10,7 +10,7 @@ from pathlib import Path
 
 import simkit
 from benchmarks.harness import RELEASE, ROOT, Row, command_rate, first_run, in_turns, rate, released
-from simkit.games.solitaire.tools import solve
+from simkit.tools.solitaire import solve
 
 SOLVED, SEARCHED = 1000, 200
 LAYOUT = """\

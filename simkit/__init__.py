@@ -10,6 +10,7 @@ from simkit._version import __version__
 from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, StrategyError
 
 if TYPE_CHECKING:
+    from simkit import tools
     from simkit.questions.advise import advise
     from simkit.questions.compare import compare
     from simkit.questions.describe import describe, list_games
@@ -45,6 +46,7 @@ __all__ = [
     "resume",
     "run",
     "sweep",
+    "tools",
     "tournament",
     "trace",
 ]
@@ -62,6 +64,8 @@ _MODULES = {
 def _load(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'simkit' has no attribute '{name}'")
+    if name == "tools":
+        return importlib.import_module("simkit.tools")
     module = _MODULES.get(name, f"questions.{name}")
     return getattr(importlib.import_module(f"simkit.{module}"), name)
 

@@ -1,5 +1,6 @@
 """Where the shipped games lie. It imports nothing heavy, so that `--help` can list their tools."""
 
+import pkgutil
 from pathlib import Path
 
 from simkit._names import fold
@@ -13,18 +14,7 @@ def shipped_games() -> dict[str, Path]:
 
 
 def games_own(package: str) -> dict[str, str]:
-    """By game: the part of one of simkit's packages that is for that game alone, if there is one."""
-    return {
-        name: f"simkit.{package}.{path.stem}"
-        for name, path in shipped_games().items()
-        if _GAMES.parent.joinpath(*package.split("."), path.stem, "__init__.py").is_file()
-    }
-
-
-def tools_modules() -> dict[str, str]:
-    """By game: the module with its own commands, for those that have any."""
-    return {
-        name: f"simkit.games.{path.stem}.tools"
-        for name, path in shipped_games().items()
-        if (path / "tools.py").is_file() or (path / "tools" / "__init__.py").is_file()
-    }
+    """By game: the module of one of simkit's packages that is for that game alone, if any."""
+    modules = {module.name for module in pkgutil.iter_modules([str(_GAMES.parent / package)])}
+    games = shipped_games().items()
+    return {name: f"simkit.{package}.{path.stem}" for name, path in games if path.stem in modules}

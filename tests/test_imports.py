@@ -13,6 +13,8 @@ questions report tools cli""".split()
 EXCEPTIONS = {
     ("simkit/results/result.py", "report"),  # result.plot(), result.save() and printing
     ("simkit/errors.py", "results"),  # only to name the type of Interrupted.result
+    ("simkit/games/holdem/tools.py", "tools"),  # the first release's docs import from these two
+    ("simkit/games/solitaire/tools.py", "tools"),
 }
 GAMES = {path.stem for path in shipped_games().values()}
 

@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from simkit._activity import doing
-from simkit._layout import tools_modules
+from simkit._layout import games_own
 from simkit._names import fold, unknown
 from simkit._version import __version__
 from simkit.cli.options import expanded
@@ -103,10 +103,10 @@ def _own(name: str) -> Any:
 
 class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return [*COMMANDS, *tools_modules()]
+        return [*COMMANDS, *games_own("cli")]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name in tools_modules():  # only to be listed
+        if cmd_name in games_own("cli"):  # only to be listed
             return TyperCommand(cmd_name, help=f"Tools for {cmd_name} alone.")
         return _own(cmd_name) if cmd_name in COMMANDS else None
 
@@ -119,9 +119,9 @@ class _Commands(TyperGroup):
             raise typer.Exit
         if name in COMMANDS:
             return name, _own(name), args[1:]
-        name = name if name in tools_modules() else _game_named(name)
-        if name in tools_modules():
-            tools = _built(importlib.import_module(tools_modules()[name]).app)
+        name = name if name in games_own("cli") else _game_named(name)
+        if name in games_own("cli"):
+            tools = _built(importlib.import_module(games_own("cli")[name]).app)
             tools.name, tools.no_args_is_help = name, True
             return name, tools, args[1:]
         if name:

@@ -7,7 +7,7 @@ import pytest
 
 import simkit
 from simkit import cards
-from simkit.games.thirty_one.tools.knocking import knocks
+from simkit.tools.thirty_one.knocking import knocks
 from strategies.thirty_one._prospects import prospects, row_of
 from tests.games import plain_thirty_one as plain
 from tests.support import assert_beats

@@ -12,7 +12,7 @@ from simkit.jit.primitives import array_at, call, record_at
 from simkit.play.blackjack.layout import COUNTER_LIKE, Layout
 from simkit.play.job import CONSTANT, Chair, Slot
 
-PLAYED, FORKED, REFUSED, OUT_OF_CARDS = 0, 1, 2, FAILED
+PLAYED, FORKED, REFUSED = range(3)
 ACTION_BITS = 3
 
 
@@ -29,7 +29,7 @@ class Script(Record):
 
 
 def play_round(s: State, table: Layout, script: Script) -> int:
-    """Play from the top of `s.pack`. If the cards run out, `s` stays at that draw."""
+    """Play from the top of `s.pack`. If the cards run out it raises, and `s` stays at that draw."""
     chair = scratch(Chair)
     s.hands_played, s.cut = 1, s.pack.dealt + 1  # so that the shoe is not shuffled
     begin_hand(s)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from simkit._files import portable
-from simkit._layout import tools_modules
+from simkit._layout import games_own
 from simkit._names import choose, listed
 from simkit._numbers import written
 from simkit.errors import InputError, Interrupted, SimkitError
@@ -49,8 +49,8 @@ def _task(step: Step) -> _Task:
     game = catalog.find_game(given.pop("game"))
     usual = "sweep" if "vary" in given else "compare" if "strategies" in given else "run"
     command, tools = str(given.pop("command", usual)), dict[str, Any]()
-    if command not in _COMMANDS and game.origin in tools_modules():
-        tools = getattr(importlib.import_module(tools_modules()[game.origin]), "STEPS", {})
+    if command not in _COMMANDS and game.origin in games_own("tools"):
+        tools = importlib.import_module(games_own("tools")[game.origin]).STEPS
     command = choose("command", command, [*_COMMANDS, *tools])
     tool = tools.get(command)
     extra = inspect.signature(tool).parameters.keys() - KEYS.keys() - {"jobs"} if tool else ()

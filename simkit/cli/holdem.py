@@ -7,10 +7,9 @@ import typer
 from simkit.cli.options import Confidence, Files, Jobs, Json, Output, Seed, argument, option
 from simkit.cli.output import check_outputs, show
 from simkit.cli.progress import compile_notice
-from simkit.games.holdem.tools.equities import equity
+from simkit.tools.holdem import equity
 
 app = typer.Typer(help="Tools for hold'em alone.")
-STEPS = {"equity": equity}
 
 
 @app.command("equity")

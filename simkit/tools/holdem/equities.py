@@ -79,14 +79,17 @@ def equity(
             f" {_LONGEST:,} hands valued. Leave out --exact to sample them."
         )
     words = ["simkit", "holdem", "equity", *texts]
-    words += ["--board", board] * bool(spot.board) + ["--dead", dead] * bool(spot.dead)
+    if spot.board:
+        words += ["--board", board]
+    if spot.dead:
+        words += ["--dead", dead]
     if rows is None:
         winners, seconds = _sampled(spot, trials, key, threads)
         words += ["--hands", str(sum(winners)), "--seed", str(key)]
-        words += ["--confidence", str(level)] * (level != USUAL_CONFIDENCE)
+        words += [] if level == USUAL_CONFIDENCE else ["--confidence", str(level)]
     else:
         winners, seconds = _counted(spot, rows, threads)
-        words += ["--exact"] * exact
+        words += ["--exact"] if exact else []
         key = 0 if seed is None else key
     entries = [
         EntryResult(
@@ -96,6 +99,7 @@ def equity(
         )
         for player, label in enumerate(spot.labels)
     ]
+    on_board = f" on {shown(spot.board)}" if spot.board else ""
     share = wording.amount(entries[0]["equity"], _MEASURES["equity"].unit)
     return Result(
         command="equity",
@@ -103,9 +107,7 @@ def equity(
         seed=key,
         confidence=level,
         seconds=seconds,
-        question="holdem: what is each hand's share of the pot"
-        + f" on {shown(spot.board)}" * bool(spot.board)
-        + "?",
+        question=f"holdem: what is each hand's share of the pot{on_board}?",
         verdict=f"{spot.labels[0]} has {share} against {listed(spot.labels[1:])}.",
         metric="equity",
         measures=dict(_MEASURES),
@@ -113,7 +115,7 @@ def equity(
         notes=[
             "Everyone stays to the showdown, and ties share the pot. "
             + ("The showdowns are sampled." if rows is None else "Every showdown is counted."),
-            *[f"Dead cards: {shown(spot.dead)}."] * bool(spot.dead),
+            *([f"Dead cards: {shown(spot.dead)}."] if spot.dead else []),
         ],
         hand_word="showdown",
         repeat=shlex.join(words),

@@ -92,3 +92,17 @@ def test_a_comparison_lists_the_cells_that_differ_and_play_bears_their_cost_out(
     mine = chart("mine.csv")
     assert_agrees(gaps["mine.csv", "basic"], mine["ev"] - mine["best_ev"], resolves=0.001)
     assert result.entries[1].grids == [USUAL.grid()]
+
+
+def test_the_function_gives_what_the_command_does(cli, tmp_path):
+    found = simkit.tools.blackjack.chart("mimic", rules={"decks": 2})
+    assert found.to_dict() == cli("blackjack chart -s mimic -r decks=2 --json").json
+    assert repr(found) == cli("blackjack chart -s mimic -r decks=2").out
+    found.save(tmp_path / "mimic.csv")
+    assert simkit.tools.blackjack.chart(tmp_path / "mimic.csv", rules={"decks": 2}).ev == found.ev
+    with pytest.raises(simkit.InputError, match="must end in"):
+        found.save("mimic.parquet")
+
+
+def test_only_games_with_tools_have_a_module():
+    assert callable(simkit.tools.thirty_one.knocks) and not hasattr(simkit.tools, "war")

@@ -14,7 +14,7 @@ from simkit.cards import ALL_CARDS, members, names, parse_set
 from simkit.cli import status_of
 from simkit.errors import InputError
 from simkit.games.holdem.ranges import EVERY_HAND, parse_range
-from simkit.games.holdem.tools.equities import equity
+from simkit.tools.holdem.equities import equity
 from tests.support import assert_agrees
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)

@@ -148,7 +148,7 @@ def _row(chances: Numbers, gains: Numbers, confidence: float) -> list[str]:
         behind = collected[:, [best]] - collected
         errors = behind.std(axis=0, ddof=1) / _BATCHES**0.5
         close = scores[behind.mean(axis=0) <= intervals.student(confidence, _BATCHES) * errors]
-        doubt = f" ({close[0]}–{close[-1]})" * (len(close) > 1)
+        doubt = f" ({close[0]}–{close[-1]})" if len(close) > 1 else ""
         cells.append(f"{scores[best]}{doubt}" if chances[:, turn].sum() >= _FEWEST_CHANCES else "–")
     return cells
 

@@ -143,5 +143,5 @@ class Batch:
         deck = names(case.deck.tolist())
         if verdict == FAILED:
             raise SimkitError(f"The solver's line for this deck does not replay, a fault: {deck}")
-        line = case.line[: case.length * (verdict == WIN)].tolist()
+        line = case.line[: case.length].tolist() if verdict == WIN else []
         return Solution(deck, _VERDICTS[verdict], [_NAMES[note] for note in line], case.positions)

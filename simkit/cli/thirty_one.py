@@ -18,10 +18,9 @@ from simkit.cli.options import (
 )
 from simkit.cli.output import check_outputs, show
 from simkit.cli.progress import compile_notice
-from simkit.games.thirty_one.tools import knocking
+from simkit.tools import thirty_one
 
 app = typer.Typer(help="Tools for thirty-one alone.")
-STEPS = {"knocks": knocking.knocks}
 
 
 @app.command()
@@ -47,7 +46,7 @@ def knocks(
     """
     check_outputs(output)
     with compile_notice():
-        result = knocking.knocks(
+        result = thirty_one.knocks(
             players,
             strategy=strategy,
             rules=rules_of(rule),

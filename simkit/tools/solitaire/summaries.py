@@ -10,12 +10,12 @@ from typing import Any
 import simkit
 from simkit.engine import BaseRules
 from simkit.games.solitaire import GAME
-from simkit.games.solitaire.tools.solving import USUAL_POSITIONS, solve
 from simkit.loading import catalog
 from simkit.questions.study.request import USUAL_CONFIDENCE, confidence_of, many, seed_of
 from simkit.questions.study.vary import axes_of
 from simkit.results.result import EntryResult, Measure, Result, label_of
 from simkit.stats import intervals
+from simkit.tools.solitaire.solving import USUAL_POSITIONS, solve
 from simkit.words import wording
 
 SOLVER = "solver"
@@ -101,6 +101,7 @@ def ceiling(
         findings.append(_finding(label_of(setting), group))
     return _result(
         command="sweep",
+        layout="curves",
         seed=deals["seed"],
         confidence=level,
         seconds=time.perf_counter() - start,

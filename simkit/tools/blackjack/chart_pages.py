@@ -1,9 +1,11 @@
 """A reviewed chart on a terminal, and in files."""
 
+from __future__ import annotations
+
 import json
-import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.columns import Columns
 from rich.console import Console
@@ -14,11 +16,15 @@ from simkit.engine import Grid, Table
 from simkit.games.blackjack.chart import CODES
 from simkit.games.blackjack.exact.round import as_they_bear
 from simkit.games.blackjack.explaining import table_of
-from simkit.games.blackjack.tools.review import Review
 from simkit.report.blocks import Block, Words
+from simkit.report.export import format_of
 from simkit.report.text.markup import markdown_of
 from simkit.report.text.terminal import print_blocks
 
+if TYPE_CHECKING:
+    from simkit.tools.blackjack.review import Review
+
+FORMATS = ("csv", "json", "md", "png", "svg", "pdf")
 _STYLES = {"H": "white", "S": "yellow", "D": "cyan", "P": "magenta", "R": "red"}
 _ON_A_SCREEN, _ON_A_PAGE = 40, 10
 _A4 = 8.27, 11.69
@@ -75,11 +81,10 @@ def _coloured(grid: Grid) -> Text:
     return Text("\n").join(lines)
 
 
-def save_review(found: Review, path: str) -> None:
-    kind = Path(path).suffix.lower()[1:]
+def save_review(found: Review, path: str | Path) -> None:
+    kind = format_of(path, FORMATS)
     writers = {"csv": _csv, "json": _json, "md": _markdown}
     save_bytes(path, writers[kind](found).encode() if kind in writers else _drawn(found, kind))
-    print(f"Saved {path}", file=sys.stderr)
 
 
 def _csv(found: Review) -> str:

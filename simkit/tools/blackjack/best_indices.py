@@ -4,11 +4,11 @@ from simkit.errors import InputError
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting.deriving import derived
 from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
-from simkit.games.blackjack.tools.counters import Given, command_line, count_word, counter_at
 from simkit.results.result import Result, Table
+from simkit.tools.blackjack.counters import Given, command_line, count_word, counter_at
 
 
-def best_indices(
+def indices(
     strategy: str = "hi-lo", *, rules: Given | None = None, preset: str | None = None
 ) -> Result:
     """The count at which each play changes. Nothing is sampled, so there is no seed."""

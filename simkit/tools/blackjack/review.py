@@ -1,7 +1,9 @@
 """A chart with its exact value and its mistakes."""
 
-from collections.abc import Mapping
+import contextlib
+import io
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from simkit._version import __version__
@@ -16,9 +18,11 @@ from simkit.games.blackjack.state import PLAY
 from simkit.loading.catalog import rules_for
 from simkit.loading.strategy import load_strategy
 from simkit.play.entry import Entry
+from simkit.tools.blackjack import chart_pages
+from simkit.tools.blackjack.counters import Given
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Review:
     name: str
     """Empty for the best chart."""
@@ -55,23 +59,39 @@ class Review:
             ],
         }
 
+    def save(self, path: str | Path) -> None:
+        """The extension decides: csv, json, md, png, svg or pdf."""
+        chart_pages.save_review(self, path)
 
-def review(spec: str | None, given: Mapping[str, object], preset: str | None) -> Review:
-    rules = rules_for(GAME, given, preset)
-    assert isinstance(rules, Rules)
+    def __repr__(self) -> str:
+        with contextlib.redirect_stdout(io.StringIO()) as text:
+            chart_pages.print_review(self)
+        return text.getvalue()
+
+
+def chart(
+    strategy: str | Path | None = None, *, rules: Given | None = None, preset: str | None = None
+) -> Review:
+    """The best chart for the rules, or what the mistakes cost in a chart's file or a strategy."""
+    in_force = rules_for(GAME, rules, preset)
+    assert isinstance(in_force, Rules)
+    return _review(str(strategy or ""), in_force)
+
+
+def _review(spec: str, rules: Rules) -> Review:
     own, best = _chart_for(spec, rules) if spec else None, exact.best_chart(rules)
-    chart = own or best
-    ev, best_ev = (exact.ev_of_chart(each, rules) for each in (chart, best))
+    shown = own or best
+    ev, best_ev = (exact.ev_of_chart(each, rules) for each in (shown, best))
     mistakes = exact.differences(own, best, rules) if own else []
-    return Review(spec or "", rules, chart, ev, best_ev, exact.ev_of_perfect_play(rules), mistakes)
+    return Review(spec, rules, shown, ev, best_ev, exact.ev_of_perfect_play(rules), mistakes)
 
 
 def _chart_for(spec: str, rules: Rules) -> Chart:
     strategy = load_strategy(GAME, spec)
     if file := strategy.part_for(PLAY.name).settings.get("file"):
         return read_chart(file, rules)
-    if chart := chart_of(Entry(GAME, rules, strategy)):
-        return chart
+    if found := chart_of(Entry(GAME, rules, strategy)):
+        return found
     raise InputError(
         f"{spec} does not play by a chart of totals, pairs and upcards, so there is none to show."
         f" Measure it instead: simkit run blackjack -s {spec}"

@@ -1,4 +1,4 @@
-"""`simkit solitaire solve`."""
+"""Solitaire's own commands."""
 
 import collections
 import contextlib
@@ -9,7 +9,9 @@ import time
 from collections.abc import Iterable
 from typing import Annotated
 
-from simkit._files import reason, watch_reads, write_bytes
+import typer
+
+from simkit._files import save_bytes, watch_reads
 from simkit.cli import progress
 from simkit.cli.options import (
     Confidence,
@@ -24,24 +26,25 @@ from simkit.cli.options import (
     rules_of,
 )
 from simkit.cli.output import check_outputs, print_json
-from simkit.errors import SimkitError
 from simkit.games.solitaire import GAME
-from simkit.games.solitaire.tools import solving
-from simkit.games.solitaire.tools.solving import USUAL_MEMORY, USUAL_POSITIONS, Solution
-from simkit.games.solitaire.tools.summaries import summary
 from simkit.loading import catalog
 from simkit.questions.study.request import confidence_of, seed_of
-from simkit.questions.study.resources import Progress, refuse_unfinished
+from simkit.questions.study.resources import Progress
 from simkit.report.blocks import Words
 from simkit.report.export import save
 from simkit.report.summary import answer, question
 from simkit.report.text.terminal import print_blocks, print_result
 from simkit.results.result import Result, Table
+from simkit.tools.solitaire import solving
+from simkit.tools.solitaire.solving import USUAL_MEMORY, USUAL_POSITIONS, Solution
+from simkit.tools.solitaire.summaries import summary
 from simkit.words import wording
 
 _MOST_LISTED = 40
+app = typer.Typer(help="Tools for solitaire alone.")
 
 
+@app.command()
 def solve(
     file: Annotated[
         str | None,
@@ -75,8 +78,6 @@ def solve(
     """
     paths, level, number = output or [], confidence_of(confidence), seed_of(seed)
     check_outputs(paths)
-    for path in filter(_is_json, paths):
-        refuse_unfinished(path)
     given = rules_of(rule)
     with watch_reads(paths):
         rules = catalog.rules_for(GAME, given, preset)
@@ -111,7 +112,8 @@ class _Findings:
         with contextlib.suppress(KeyboardInterrupt), progress.bar() as bar:
             for done, solution in enumerate(solutions, 1):
                 self.verdicts[solution.verdict] += 1
-                self.kept += [solution] * self.keep
+                if self.keep:
+                    self.kept.append(solution)
                 self.seconds = time.perf_counter() - start
                 if bar and self.seconds > shown + 0.3:
                     shown = self.seconds
@@ -150,13 +152,10 @@ def _show(
     else:
         print_result(result)
     for path in dict.fromkeys(paths):
-        try:
-            if _is_json(path):
-                write_bytes(path, json_text.dumps(whole).encode())
-            else:
-                save([result], path)
-        except OSError as error:
-            raise SimkitError(f"Cannot write {path}: {reason(error)}.") from None
+        if _is_json(path):
+            save_bytes(path, json_text.dumps(whole).encode())
+        else:
+            save([result], path)
         print(f"Saved {path}", file=sys.stderr)
 
 
@@ -167,18 +166,18 @@ def _one_deal(deal: Solution, result: Result) -> list[Words]:
         "loss": "This deal cannot be won.",
         "unknown": "Whether this deal can be won is unknown. Try more --positions.",
     }
-    how = (
-        "7h-3 moves the 7h to the third column. `simkit trace solitaire` plays the line out, given"
-    )
-    notes = [f"Rules: {result.entries[0].rules_in_words}.", f"Searched {searched}."]
-    notes += [f"{how} these rules, the --deck, and the line as --actions."] * bool(deal.moves)
-    return [
+    blocks = [
         Words("title", "solitaire: can this deal be won, with every card known?"),
         Words("text", f"Deck: {deal.deck}"),
-        *[Words("text", " ".join(deal.moves))] * bool(deal.moves),
-        *(Words("note", note) for note in notes),
-        Words("answer", answers[deal.verdict]),
     ]
+    notes = [f"Rules: {result.entries[0].rules_in_words}.", f"Searched {searched}."]
+    if deal.moves:
+        blocks.append(Words("text", " ".join(deal.moves)))
+        notes.append(
+            "7h-3 moves the 7h to the third column. `simkit trace solitaire` plays the line out,"
+            " given these rules, the --deck, and the line as --actions."
+        )
+    return [*blocks, *(Words("note", n) for n in notes), Words("answer", answers[deal.verdict])]
 
 
 def _listed(deals: list[Solution]) -> Table:
@@ -187,5 +186,5 @@ def _listed(deals: list[Solution]) -> Table:
         for number, deal in enumerate(deals[:_MOST_LISTED], 1)
     ]
     columns = ["Deal", "Deck", "Verdict", "Positions"]
-    note = f"These are the first {len(rows)}. " * (len(rows) < len(deals))
+    note = f"These are the first {len(rows)}. " if len(rows) < len(deals) else ""
     return Table("deals", "", columns, rows, f"{note}--json gives each verdict and winning line.")

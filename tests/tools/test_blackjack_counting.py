@@ -9,8 +9,8 @@ import pytest
 import simkit
 from simkit.games.blackjack.counting.index_file import read_indices
 from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
-from simkit.games.blackjack.tools.best_indices import best_indices
-from simkit.games.blackjack.tools.best_ramp import best_bets, best_ramp
+from simkit.tools.blackjack.best_indices import indices
+from simkit.tools.blackjack.best_ramp import best_bets, ramp
 
 
 def test_the_indices_are_within_one_of_the_published_and_read_back(cli, folder):
@@ -22,7 +22,7 @@ def test_the_indices_are_within_one_of_the_published_and_read_back(cli, folder):
 
 @pytest.mark.validate
 def test_so_are_those_for_surrender():
-    rows = best_indices(rules={"surrender": "late"}).tables[0].rows
+    rows = indices(rules={"surrender": "late"}).tables[0].rows
     gaps = [int(row[3]) - row[4] for row in rows if row[2] == "surrender" and row[4] is not None]
     assert len(gaps) == len(FAB_4) and max(map(abs, gaps)) <= 1
 
@@ -53,7 +53,7 @@ def test_a_ramp_is_measured_on_fresh_shoes_and_can_be_played(cli, folder):
 
 
 def test_a_game_that_cannot_be_beaten_is_called_so():
-    result = best_ramp(spread=2, rules={"natural_pays": 1}, hands=200_000, seed=1, jobs=1)
+    result = ramp(spread=2, rules={"natural_pays": 1}, hands=200_000, seed=1, jobs=1)
     assert result.verdict.startswith("No ramp")
 
 

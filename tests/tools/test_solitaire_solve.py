@@ -13,10 +13,10 @@ from simkit.games.solitaire.position import arrange
 from simkit.games.solitaire.solver.position import read_table, use_rules
 from simkit.games.solitaire.solver.walk import UNKNOWN, WIN, Visit, Walk, explore, forget_visits
 from simkit.games.solitaire.state import State
-from simkit.games.solitaire.tools import ceiling, solve
-from simkit.games.solitaire.tools.summaries import entry_for
 from simkit.jit import compiled, copy, scratch
 from simkit.jit.records import blank
+from simkit.tools.solitaire import ceiling, solve
+from simkit.tools.solitaire.summaries import entry_for
 from tests.games.solitaire.plain import Plain
 from tests.games.solitaire.tables import deck_with, random_rules, replays_to_a_win, shuffled
 

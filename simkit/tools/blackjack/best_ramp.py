@@ -15,20 +15,20 @@ from simkit.games.blackjack.counting.books import EDGE, FREQUENCY, VARIANCE
 from simkit.games.blackjack.exact.holdings import Numbers
 from simkit.games.blackjack.rules import MOST_BET
 from simkit.games.blackjack.state import BET
-from simkit.games.blackjack.tools.counters import Given, command_line, count_word, counter_at
 from simkit.questions.options import Number, Options
 from simkit.questions.run import run
 from simkit.questions.study.request import seed_of
 from simkit.questions.study.resources import Progress
 from simkit.results.estimate import Estimate
 from simkit.results.result import EntryResult, Result, Table
+from simkit.tools.blackjack.counters import Given, command_line, count_word, counter_at
 from simkit.words import wording
 
 _USUAL_HANDS = 20_000_000
 _SCALES_TRIED = 2000
 
 
-def best_ramp(
+def ramp(
     strategy: str = "hi-lo",
     *,
     spread: Number = 12,
@@ -129,15 +129,10 @@ def _table(flat: EntryResult, bets: dict[int, int], unit: float, count_word: str
             wording.figure(flat.breakdowns[each.name].cell(count), each.unit or "%")
             for each in (FREQUENCY, EDGE, VARIANCE)
         ]
-        rows.append([count, *figures, bet, *[_money(bet * unit)] * bool(unit)])
-    columns = [
-        count_word.capitalize(),
-        "Rounds",
-        "Edge",
-        "Variance",
-        "Units",
-        *["Bet"] * bool(unit),
-    ]
+        rows.append([count, *figures, bet, *([_money(bet * unit)] if unit else [])])
+    columns = [count_word.capitalize(), "Rounds", "Edge", "Variance", "Units"]
+    if unit:
+        columns.append("Bet")
     note = "These come from flat bets on other shoes. The first and last rows take all beyond."
     return Table("ramp", "The bet at each count", columns, rows, note)
 
