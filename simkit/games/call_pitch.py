@@ -53,7 +53,7 @@ class Rules(TenPointRules):
     call_ace: bool = rule(True, "the ace may be called")
 
     def sentence(self) -> str:
-        partner = f"a partner called by any trump{' but the ace' * (not self.call_ace)}"
+        partner = f"a partner called by any trump{'' if self.call_ace else ' but the ace'}"
         partner += " stays secret" if self.secret else " speaks up"
         return self._sentence("5 players", partner, *self._variants())
 

@@ -87,7 +87,7 @@ class Rules(BaseRules):
 
     def sentence(self) -> str:
         opening = "any seven" if self.opening == "any-seven" else "the seven of diamonds"
-        passes = f"{self.free_passes} free pass{'es' * (self.free_passes > 1)} each"
+        passes = f"{self.free_passes} free pass{'es' if self.free_passes > 1 else ''} each"
         return (
             f"Dutch interpreted as Sevens: {self.players} players, aces {self.aces}, {opening} opens,"
             f" {passes if self.free_passes else 'play if you can'}"

@@ -85,7 +85,7 @@ class Rules(BlindRules):
     max_draw: int = rule(5, "the most cards that a player may draw", 1, 5)
 
     def _terms(self) -> list[str]:
-        return super()._terms() + [f"draw up to {self.max_draw}"] * (self.max_draw < 5)
+        return [*super()._terms(), f"draw up to {self.max_draw}" if self.max_draw < 5 else ""]
 
 
 class View(TableView):

@@ -88,7 +88,8 @@ class Rules(BaseRules):
     def sentence(self) -> str:
         return (
             f"{self.players} players, {'a queen out' if self.maid == 'queen' else 'a joker added'},"
-            f" pairs by rank{' and colour' * self.same_colour}, drawing from the {self.draw_from}"
+            f" pairs by rank{' and colour' if self.same_colour else ''},"
+            f" drawing from the {self.draw_from}"
         )
 
 

@@ -60,7 +60,9 @@ class Rules(TenPointRules):
 
     def sentence(self) -> str:
         seated = f"{self.sides} sides of {self.side_size}, with {self.hand_size} cards each"
-        return self._sentence(seated, *self._variants(), "undrawn cards sleep" * self.sleepers)
+        return self._sentence(
+            seated, *self._variants(), "undrawn cards sleep" if self.sleepers else ""
+        )
 
 
 class View(TenPointView):

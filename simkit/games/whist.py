@@ -149,7 +149,7 @@ def _say_deal(s: State) -> None:
 def _say_scores(s: State) -> None:
     for side in range(2):
         tricks, score = tricks_of_side(s, side), s.scores[side]
-        honours = f" and claim {s.honours[side]} for honours" * (s.honours[side] > 0)
+        honours = f" and claim {s.honours[side]} for honours" if s.honours[side] > 0 else ""
         text = f"{side_name(s, side)} took {tricks}{honours}: score {score}, total {s.totals[side]}"
         say(s, "score", text, side=side, tricks=tricks, score=score)
 

@@ -139,7 +139,7 @@ class Chart:
         high = next((r.number + 1 for r in rows[::-1] if self.rows[r] != self.rows[rows[-1]]), 17)
         low, high = min(low, 8), max(high, 17)
         for total in range(low, high + 1):
-            label = f"4-{low}" if total == low > 4 else f"{total}{'+' * (total == high)}"
+            label = f"4-{low}" if total == low > 4 else f"{total}{'+' if total == high else ''}"
             yield label, self.rows[Row("hard", total)]
 
 

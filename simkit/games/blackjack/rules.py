@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses, counted
 
 UNIT = 60
 """Money is counted in sixtieths of a betting unit, so that 3:2, 6:5 and half a bet are all whole."""
@@ -111,29 +111,23 @@ class Rules(BaseRules):
                 " (also after a split)" if self.double_after_split else " (not after a split)"
             )
         splitting = f"split to {self.split_hands} hands" if self.split_hands > 1 else "no splitting"
-        aces = ["resplit"] * self.resplit_aces + ["hit"] * self.hit_split_aces
+        aces = clauses("resplit" if self.resplit_aces else "", "hit" if self.hit_split_aces else "")
         if aces and self.split_hands > 1:
-            splitting += f" (aces may be {listed(aces)})"
-        return listed(
-            [
-                f"{self.decks} deck{'s' * (self.decks > 1)}",
-                dealt,
-                f"the dealer {'hits' if self.hit_soft_17 else 'stands on'} soft 17",
-                *["no hole card"] * (not self.peek),
-                f"a natural pays {odds.numerator}:{odds.denominator}",
-                doubling,
-                splitting,
-                f"{self.surrender.replace('none', 'no')} surrender",
-                f"{self.players} player{'s' * (self.players > 1)}",
-                *self._money(),
-            ]
+            splitting += f" (aces may be {aces})"
+        return clauses(
+            counted(self.decks, "deck"),
+            dealt,
+            f"the dealer {'hits' if self.hit_soft_17 else 'stands on'} soft 17",
+            "" if self.peek else "no hole card",
+            f"a natural pays {odds.numerator}:{odds.denominator}",
+            doubling,
+            splitting,
+            f"{self.surrender.replace('none', 'no')} surrender",
+            counted(self.players, "player"),
+            f"a table limit of {self.table_limit:,}" if self.table_limit else "",
+            self._sessions() if self.bankroll else "",
         )
 
-    def _money(self) -> list[str]:
-        said = [f"a table limit of {self.table_limit:,}"] * bool(self.table_limit)
-        if self.bankroll:
-            goal = f", to win {self.goal:,}" * bool(self.goal)
-            said += [
-                f"sessions of up to {self.max_hands:,} rounds with {self.bankroll:,} units{goal}"
-            ]
-        return said
+    def _sessions(self) -> str:
+        goal = f", to win {self.goal:,}" if self.goal else ""
+        return f"sessions of up to {self.max_hands:,} rounds with {self.bankroll:,} units{goal}"

@@ -1,4 +1,4 @@
-"""How players size up a hand."""
+"""The measures by which Bridge players size up a hand."""
 
 from simkit.cards import ACE, JACK, KING, QUEEN, Cards, Suit, count, of_rank, ranks_in
 from simkit.jit import kernel

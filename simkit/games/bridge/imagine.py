@@ -1,4 +1,4 @@
-"""Where a seat might think the cards are, and which actions are worth its thought."""
+"""The hidden cards of Bridge as a seat may suppose them to lie, and the actions worth a search."""
 
 import math
 

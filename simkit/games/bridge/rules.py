@@ -5,6 +5,7 @@ from typing import Literal
 from simkit._names import listed
 from simkit.engine import rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import counted
 from simkit.games.shared.tricks import PartnershipRules
 
 _ONLY_FOR = {"max_hands": "rubber", "boards": "duplicate", "vulnerable": "duplicate"}
@@ -39,5 +40,5 @@ class Rules(PartnershipRules):
         if self.scoring == "rubber":
             honours = "honours count" if self.honours else "honours do not count"
             return listed(["rubber scoring", honours])
-        boards = f"{self.boards} board{'s' * (self.boards > 1)}"
+        boards = counted(self.boards, "board")
         return listed(["duplicate scoring", boards, _VULNERABLE[self.vulnerable]])

@@ -1,4 +1,4 @@
-"""Which steps in melding leave a turn that can be finished.
+"""The legal steps in melding: those that leave a turn that can be finished.
 
 A position is three sets of counts: the hand, and the natural and the wild cards in the side's melds.
 The view supplies the rest of the turn.

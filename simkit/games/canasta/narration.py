@@ -40,7 +40,7 @@ def say_meld(s: State, rank: int, cards: Counts) -> None:
 
 @narration
 def say_discard(s: State, card: Card, freezes: bool) -> None:
-    text = f"Seat {s.on_turn} discards {name(card)}" + ", freezing the pile" * freezes
+    text = f"Seat {s.on_turn} discards {name(card)}" + (", freezing the pile" if freezes else "")
     say(s, "discard", text, seat=s.on_turn, card=name(card))
 
 

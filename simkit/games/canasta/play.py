@@ -262,7 +262,8 @@ def _go_out(s: State) -> None:
     for rank in range(JOKER_RANK):
         if 0 < held(s.melds_before, rank) < held(melds, rank):
             s.concealed = False
-    say(s, "out", f"Seat {s.on_turn} goes out" + ", concealed" * s.concealed, seat=s.on_turn)
+    how = ", concealed" if s.concealed else ""
+    say(s, "out", f"Seat {s.on_turn} goes out{how}", seat=s.on_turn)
     _score(s)
 
 

@@ -3,6 +3,7 @@
 from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses
 from simkit.jit import kernel
 
 _USUAL = {"usual": 0}
@@ -46,17 +47,15 @@ class Rules(BaseRules):
 
     def sentence(self) -> str:
         together = self.players // self.sides
-        return listed(
-            [
-                f"{self.sides} sides of {together}" if together > 1 else f"{self.players} players",
-                f"to {self.target:,}",
-                f"{hand_size_of(self)} cards each from {decks_of(self)} packs",
-                f"draw {draws(self)}",
-                ("one canasta", "two canastas")[canastas_needed(self) - 1] + " to go out",
-                *["the pile always frozen"] * self.always_frozen,
-                *["a pair to take the pile for a canasta"] * (not self.take_on_canasta),
-                *["no asking to go out"] * (together > 1 and not self.asking),
-            ]
+        return clauses(
+            f"{self.sides} sides of {together}" if together > 1 else f"{self.players} players",
+            f"to {self.target:,}",
+            f"{hand_size_of(self)} cards each from {decks_of(self)} packs",
+            f"draw {draws(self)}",
+            ("one canasta", "two canastas")[canastas_needed(self) - 1] + " to go out",
+            "the pile always frozen" if self.always_frozen else "",
+            "" if self.take_on_canasta else "a pair to take the pile for a canasta",
+            "no asking to go out" if together > 1 and not self.asking else "",
         )
 
 

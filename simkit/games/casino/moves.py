@@ -1,4 +1,4 @@
-"""Which parts of a move can be completed. A set of values has a bit for each value."""
+"""The parts of a Casino move that can be completed. A set of values has a bit for each value."""
 
 from simkit.cards import (
     ACE,

@@ -22,10 +22,11 @@ def say_move(s: State) -> None:
     if s.use == TRAIL:
         text = f"trails {card}"
     elif s.use == CAPTURE:
-        text = f"takes {others} with {card}" + ": a sweep" * (not s.loose and not s.built)
+        text = f"takes {others} with {card}" + (": a sweep" if not s.loose and not s.built else "")
     else:
         verb = f"raises {s.value - value_of(s.card)} to" if s.use > RAISE else "builds"
-        text = f"{verb} {s.value}{' (multiple)' * has(s.multiple, s.value)}: {card} on {others}"
+        multiple = " (multiple)" if has(s.multiple, s.value) else ""
+        text = f"{verb} {s.value}{multiple}: {card} on {others}"
     say_wrapped(s, "move", f"Seat {s.seat} {text}", seat=s.seat, card=card, cards=others.split())
 
 
@@ -45,8 +46,8 @@ def say_scores(s: State) -> None:
             f"cards {count(cards)}",
             f"spades {count(in_suit(cards, SPADES))}",
             " ".join(prizes),
+            f"sweeps {s.sweeps[side]}" if s.rules.sweeps else "",
         ]
-        parts += [f"sweeps {s.sweeps[side]}"] * s.rules.sweeps
         text = f"{side_name(s, side)}: {s.scores[side]} ({', '.join(filter(None, parts))})"
         say_wrapped(s, "score", text, side=side)
 

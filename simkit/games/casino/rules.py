@@ -1,8 +1,8 @@
 """The options of Casino."""
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses
 
 
 class Rules(BaseRules):
@@ -28,12 +28,10 @@ class Rules(BaseRules):
 
     def sentence(self) -> str:
         paired = self.sides < self.players
-        return listed(
-            [
-                "two against two" if paired else f"{self.players} players",
-                f"to {self.target}",
-                "1 for a sweep" if self.sweeps else "nothing for a sweep",
-                *["a builder may trail"] * self.trail_on_build,
-                *["building for a partner"] * (self.partner_builds and paired),
-            ]
+        return clauses(
+            "two against two" if paired else f"{self.players} players",
+            f"to {self.target}",
+            "1 for a sweep" if self.sweeps else "nothing for a sweep",
+            "a builder may trail" if self.trail_on_build else "",
+            "building for a partner" if self.partner_builds and paired else "",
         )

@@ -51,10 +51,10 @@ class Rules(BaseRules):
             f"{self.players} players",
             counted(decks_of(self), "pack"),
             f"{counted(hand_size_of(self), 'card')} each",
-            drawing + " and then pass" * (not self.play_after_drawing),
-            "play if you can" * self.must_play,
-            "the pile is reshuffled" * self.reshuffle,
-            "action cards" * self.action_cards,
+            drawing + ("" if self.play_after_drawing else " and then pass"),
+            "play if you can" if self.must_play else "",
+            "the pile is reshuffled" if self.reshuffle else "",
+            "action cards" if self.action_cards else "",
             f"{scoring} to {self.target}",
         ]
         return ", ".join(filter(None, parts))

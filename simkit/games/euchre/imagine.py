@@ -1,4 +1,4 @@
-"""Where the cards are, and where a seat might think they are."""
+"""Where the cards of Euchre are, and where a seat may suppose them to be."""
 
 from simkit.cards import ACE, count, first, has, only, rank_of, rest, suit_of
 from simkit.chance import draw

@@ -161,6 +161,6 @@ def _say_bid(s: State, suit: int) -> None:
 @narration
 def _say_score(s: State, side: int) -> None:
     tricks, points = tricks_of_side(s, side), s.scores[side]
-    feat = ", a euchre" if side != s.maker % 2 else ", a march" * (tricks == 5)
+    feat = ", a euchre" if side != s.maker % 2 else (", a march" if tricks == 5 else "")
     text = f"{side_name(s, side)} took {tricks}{feat}: score {points}, total {s.totals[side]}"
     say(s, "score", text, side=side, tricks=tricks, score=points)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import rule
+from simkit.games.shared.narration import clauses
 from simkit.games.shared.tricks import PartnershipRules
 
 
@@ -17,13 +17,11 @@ class Rules(PartnershipRules):
     max_hands: int = rule(200, "after this many hands, whoever leads wins", 1, 10_000)
 
     def sentence(self) -> str:
-        defending = "a defender may go alone" + " against a loner" * (self.defend_alone != "always")
-        return listed(
-            [
-                "two against two",
-                f"game is {self.target}",
-                *[defending] * (self.defend_alone != "never"),
-                *["the dealer's partner orders up only alone"] * self.canadian_loner,
-                "stick the dealer" if self.stick_the_dealer else "a passed hand is thrown in",
-            ]
+        when = "" if self.defend_alone == "always" else " against a loner"
+        return clauses(
+            "two against two",
+            f"game is {self.target}",
+            "" if self.defend_alone == "never" else f"a defender may go alone{when}",
+            "the dealer's partner orders up only alone" if self.canadian_loner else "",
+            "stick the dealer" if self.stick_the_dealer else "a passed hand is thrown in",
         )

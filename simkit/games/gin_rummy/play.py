@@ -165,7 +165,7 @@ def _show_down(s: State, big: bool) -> None:
 @narration
 def _say_knock(s: State, runs: Cards, sets: Cards, big: bool) -> None:
     loose = s.hands[s.seat] & ~runs & ~sets
-    call = f"knocks with {points(loose)}" if loose else f"goes {'big ' * big}gin"
+    call = f"knocks with {points(loose)}" if loose else f"goes {'big ' if big else ''}gin"
     text = f"Seat {s.seat} {call}: {shown(runs, sets, loose)}"
     say(s, "knock", text, seat=s.seat, deadwood=points(loose))
 

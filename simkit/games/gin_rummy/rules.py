@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses
 
 
 class Rules(BaseRules):
@@ -41,15 +41,13 @@ class Rules(BaseRules):
 
     def sentence(self) -> str:
         knock = f"knock with {self.knock_limit} or less" if self.knock_limit else "gin only"
-        return listed(
-            [
-                f"to {self.target}",
-                knock + " (Oklahoma: the upcard may lower that)" * self.oklahoma,
-                f"{self.gin_bonus} for gin",
-                *[f"{self.big_gin_bonus} for big gin"] * bool(self.big_gin_bonus),
-                f"{self.undercut_bonus} for an undercut",
-                *["an upcard may be thrown back"] * self.rediscard,
-                *["the last discard may be taken to knock"] * self.last_discard,
-                *[f"the {self.next_dealer} deals"] * (self.next_dealer != "alternate"),
-            ]
+        return clauses(
+            f"to {self.target}",
+            knock + (" (Oklahoma: the upcard may lower that)" if self.oklahoma else ""),
+            f"{self.gin_bonus} for gin",
+            f"{self.big_gin_bonus} for big gin" if self.big_gin_bonus else "",
+            f"{self.undercut_bonus} for an undercut",
+            "an upcard may be thrown back" if self.rediscard else "",
+            "the last discard may be taken to knock" if self.last_discard else "",
+            f"the {self.next_dealer} deals" if self.next_dealer != "alternate" else "",
         )

@@ -133,7 +133,7 @@ def _fish(s: State, seat: int, wish: Rank) -> bool:
     say(
         s,
         "draw",
-        f"    Seat {seat} draws {name(card)}{', as wished' * wished}",
+        f"    Seat {seat} draws {name(card)}{', as wished' if wished else ''}",
         seat=seat,
         card=name(card),
     )

@@ -30,13 +30,14 @@ class Rules(BaseRules):
             )
 
     def sentence(self) -> str:
-        again = ["a catch"] * self.again_after_catch
-        again += ["fishing one's wish"] * self.again_after_wish
+        again = ["a catch"] if self.again_after_catch else []
+        if self.again_after_wish:
+            again.append("fishing one's wish")
         return (
             f"{self.players} players, {counted(hand_size_of(self), 'card')} each,"
             f" {'pairs' if self.pairs else 'books of four'},"
             f" {'another ask after ' + ' or '.join(again) if again else 'one ask a turn'},"
-            f"{' the one asked goes next,' * (self.turn_passes != 'left')}"
+            f"{' the one asked goes next,' if self.turn_passes != 'left' else ''}"
             f" an empty hand {f'draws {self.refill}' if self.refill else 'ends the game'}"
         )
 

@@ -33,6 +33,7 @@ from simkit.games.hearts.state import (
     penalty,
 )
 from simkit.games.shared.circle import NO_SEAT, fewest
+from simkit.games.shared.narration import counted
 from simkit.games.shared.race import end_hand_or_game
 from simkit.games.shared.tricks import (
     deal_cards,
@@ -204,9 +205,11 @@ def _say_scores(s: State) -> None:
     for seat in range(s.players):
         taken, score = s.taken[seat], s.scores[seat]
         hearts = count(in_suit(taken, HEARTS))
-        took = f"{hearts or 'no'} heart{'s' * (hearts != 1)}"
-        took += " and the queen" * has(taken, QUEEN_OF_SPADES)
-        took += " and the jack" * (s.rules.jack_of_diamonds and has(taken, JACK_OF_DIAMONDS))
-        moon = ", the moon" * (seat == shooter(s) and s.rules.moon != "none")
+        took = counted(hearts, "heart") if hearts else "no hearts"
+        if has(taken, QUEEN_OF_SPADES):
+            took += " and the queen"
+        if s.rules.jack_of_diamonds and has(taken, JACK_OF_DIAMONDS):
+            took += " and the jack"
+        moon = ", the moon" if seat == shooter(s) and s.rules.moon != "none" else ""
         text = f"Seat {seat} took {took}{moon}: scores {score}, total {s.totals[seat]}"
         say(s, "score", text, seat=seat, score=score)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
+from simkit.games.shared.narration import clauses
 
 
 class Rules(BaseRules):
@@ -30,14 +30,12 @@ class Rules(BaseRules):
             "subtract": "takes 26 off",
             "none": "does not count",
         }
-        return listed(
-            [
-                f"{self.players} players",
-                f"to {self.target}",
-                "no passing" if self.passing == "none" else f"pass {self.pass_size} {way}",
-                f"hearts are broken by {breakers}" if self.break_hearts else "lead hearts at will",
-                f"{'' if self.first_trick_points else 'no '}points on the first trick",
-                *["the jack of diamonds is minus 10"] * self.jack_of_diamonds,
-                f"the moon {moons[self.moon]}",
-            ]
+        return clauses(
+            f"{self.players} players",
+            f"to {self.target}",
+            "no passing" if self.passing == "none" else f"pass {self.pass_size} {way}",
+            f"hearts are broken by {breakers}" if self.break_hearts else "lead hearts at will",
+            f"{'' if self.first_trick_points else 'no '}points on the first trick",
+            "the jack of diamonds is minus 10" if self.jack_of_diamonds else "",
+            f"the moon {moons[self.moon]}",
         )

@@ -54,7 +54,7 @@ def _cards_in(word: str, text: str) -> list[int]:
     try:
         cards = parse_cards(word)
     except InputError:
-        where = f" (at '{word}')" * (word != text.strip().lower())
+        where = f" (at '{word}')" if word != text.strip().lower() else ""
         raise InputError(f"'{text}' is not a hand or a range{where}. {_FORMS}") from None
     if set_of(cards) & JOKERS:
         raise InputError(f"Hold'em has no jokers, but a hand is '{text}'.")

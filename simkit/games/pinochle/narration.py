@@ -31,13 +31,13 @@ def say_pass(s: State, partner: int) -> None:
 
 def _melds_in(s: State, hand: Cards) -> dict[str, int]:
     def called(name: str, meld: Cards) -> str:
-        return "double " * (times_held(hand, meld) == 2) + name
+        return f"double {name}" if times_held(hand, meld) == 2 else name
 
     run = run_in(s.trumps)
     royal = times_held(hand, marriage_in(s.trumps)) - times_held(hand, run)
     found = {
         called("run", run): run_meld(s.rules, hand, s.trumps),
-        "double " * (royal == 2) + "royal marriage": ROYAL_POINTS * royal,
+        "double royal marriage" if royal == 2 else "royal marriage": ROYAL_POINTS * royal,
     }
     for rank in range(ACE, JACK - 1, -1):
         found[called(AROUND_NAMES[rank], around(rank))] = around_meld(s.rules, hand, rank)

@@ -40,13 +40,13 @@ class Rules(PartnershipRules):
     def sentence(self) -> str:
         clauses = [
             f"two against two, to {self.target}",
-            f"bids from {self.min_bid}{', and all may pass' * (not self.stick_the_dealer)}",
+            f"bids from {self.min_bid}{'' if self.stick_the_dealer else ', and all may pass'}",
             f"pass {self.pass_size}" if self.pass_size else "no passing",
-            "no bonus for double melds" * (not self.double_melds),
-            "a spare king or queen adds to a run" * self.run_extras,
-            "no throwing in" * (not self.throw_in),
+            "" if self.double_melds else "no bonus for double melds",
+            "a spare king or queen adds to a run" if self.run_extras else "",
+            "" if self.throw_in else "no throwing in",
             "head every trick" if self.heading == "always" else "head the trick in trumps only",
             f"{self.counting} counting",
-            "meld counts without a trick" * (not self.trick_saves_meld),
+            "" if self.trick_saves_meld else "meld counts without a trick",
         ]
         return "; ".join(filter(None, clauses))

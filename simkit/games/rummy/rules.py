@@ -1,8 +1,8 @@
 """The options of Rummy."""
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses, counted
 from simkit.jit import kernel
 
 
@@ -29,17 +29,15 @@ class Rules(BaseRules):
             )
 
     def sentence(self) -> str:
-        return listed(
-            [
-                f"{self.players} players with {hand_size_of(self)} cards",
-                f"to {self.target}",
-                "aces high or low" if self.ace_high else "aces low",
-                *["one meld a turn"] * self.one_meld,
-                *["no laying off before melding"] * self.meld_first,
-                *["a discard to go out"] * self.discard_to_go_out,
-                "double for going rummy" if self.rummy_doubles else "no bonus for going rummy",
-                f"{self.reshuffles or 'no'} reshuffle{'s' * (self.reshuffles != 1)}",
-            ]
+        return clauses(
+            f"{self.players} players with {hand_size_of(self)} cards",
+            f"to {self.target}",
+            "aces high or low" if self.ace_high else "aces low",
+            "one meld a turn" if self.one_meld else "",
+            "no laying off before melding" if self.meld_first else "",
+            "a discard to go out" if self.discard_to_go_out else "",
+            "double for going rummy" if self.rummy_doubles else "no bonus for going rummy",
+            counted(self.reshuffles, "reshuffle") if self.reshuffles else "no reshuffles",
         )
 
 

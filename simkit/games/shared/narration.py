@@ -1,4 +1,4 @@
-"""Words and lines that many games' traces have. Python only."""
+"""Words and lines that many games' traces and rules have. Python only."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from simkit.jit import narration
 
 def seat_names(seats: Seats) -> str:
     """`Seat 1`, or `Seats 0 and 2`."""
-    return f"Seat{'s' * (len(members(seats)) > 1)} {listed(members(seats))}"
+    return f"Seat{'s' if len(members(seats)) > 1 else ''} {listed(members(seats))}"
 
 
 def side_name(view: BaseView, seat: int) -> str:
@@ -22,7 +22,12 @@ def side_name(view: BaseView, seat: int) -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def clauses(*parts: str) -> str:
+    """The parts of a sentence as `a, b and c`, without those that are empty."""
+    return listed(filter(None, parts))
 
 
 @narration
@@ -42,7 +47,7 @@ def say_dealt(s: BaseState, hands: Iterable[Cards | Sequence[Card]]) -> None:
 def say_hands(s: BaseState, hands: Iterable[str]) -> None:
     """The same for hands that are already in words, with the dealer marked."""
     for seat, held in zip(range(s.players), hands, strict=False):
-        text = f"Seat {seat}{' (dealer)' * (seat == s.dealer)} is dealt {held}"
+        text = f"Seat {seat}{' (dealer)' if seat == s.dealer else ''} is dealt {held}"
         say_wrapped(s, "deal", text, seat=seat, cards=held.split())
 
 
@@ -54,5 +59,5 @@ def say_winners(s: BaseState) -> None:
         return
     tied = len({seat % s.sides for seat in seats}) > 1
     verb = "share" if tied else "win" if len(seats) > 1 else "wins"
-    limit = "Play is stopped. " * s.unfinished
+    limit = "Play is stopped. " if s.unfinished else ""
     say_wrapped(s, "end", f"{limit}{seat_names(s.winners)} {verb} the game", seats=seats)

@@ -8,6 +8,7 @@ from simkit._numbers import whole
 from simkit.cards import Cards, count, names, parse_set
 from simkit.engine import BaseState
 from simkit.errors import InputError
+from simkit.games.shared.narration import counted
 
 
 class Facts(dict[str, str]):
@@ -26,7 +27,7 @@ def read_cards(text: str, deck: Cards, size: int | None = None, what: str = "The
     if cards & ~deck:
         raise InputError(f"This game's pack has no {names(cards & ~deck)}.")
     if size is not None and count(cards) != size:
-        raise InputError(f"{what} must be {size} card{'s' * (size > 1)}, not {count(cards)}.")
+        raise InputError(f"{what} must be {counted(size, 'card')}, not {count(cards)}.")
     return cards
 
 

@@ -79,7 +79,7 @@ def whole_pack(cards: list[Card]) -> bytes:
         raise InputError("To solve a deal, every card must be named.")
     refuse_repeats(cards)
     if missing := ALL_CARDS & ~set_of(cards):
-        shown = names(members(missing)[:8]) + " ..." * (len(cards) < 44)
+        shown = names(members(missing)[:8]) + (" ..." if len(cards) < 44 else "")
         raise InputError(f"A deal needs all 52 cards, and this has {len(cards)}. It lacks {shown}.")
     return bytes(cards)
 

@@ -1,4 +1,4 @@
-"""Dealing, moving cards and turning the stock."""
+"""The play of solitaire: dealing, moving cards and turning the stock."""
 
 from simkit.cards import (
     ALL_CARDS,

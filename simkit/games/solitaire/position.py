@@ -1,4 +1,4 @@
-"""Setting the table as a layout has it, so that it can be advised on."""
+"""A position in solitaire, set up from a layout for `advise`."""
 
 import itertools
 

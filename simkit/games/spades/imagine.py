@@ -1,4 +1,4 @@
-"""Where a seat might think the cards are."""
+"""The hidden cards of Spades, dealt as a seat may suppose them to lie."""
 
 from simkit.cards import ACE, SPADES, card_of, has
 from simkit.games.shared.tricks import Leaning, imagine_hands, lean_hands

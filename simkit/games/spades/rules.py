@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import rule
+from simkit.games.shared.narration import clauses
 from simkit.games.shared.tricks import PartnershipRules
 
 
@@ -25,16 +25,16 @@ class Rules(PartnershipRules):
 
     def sentence(self) -> str:
         when = "when 100 behind" if self.blind_nil == "behind" else "at any time"
-        blind = f"blind nil {when}" + f" (swapping {self.pass_size})" * (self.pass_size > 0)
+        blind = f"blind nil {when}" + (
+            f" (swapping {self.pass_size})" if self.pass_size > 0 else ""
+        )
         bags = f"{self.bag_limit} bags cost {10 * self.bag_limit}"
-        return listed(
-            [
-                f"to {self.target}" + f" or {self.lose_at}" * (self.lose_at < 0),
-                f"nil is worth {self.nil_bonus}",
-                "no blind nil" if self.blind_nil == "never" else blind,
-                *["a nil's tricks help the partner"] * self.nil_tricks_count,
-                bags if self.bag_limit else "bags cost nothing",
-                *[f"a side bids at least {self.min_bid}"] * (self.min_bid > 0),
-                "spades must be broken" if self.break_spades else "lead spades at will",
-            ]
+        return clauses(
+            f"to {self.target}" + (f" or {self.lose_at}" if self.lose_at < 0 else ""),
+            f"nil is worth {self.nil_bonus}",
+            "no blind nil" if self.blind_nil == "never" else blind,
+            "a nil's tricks help the partner" if self.nil_tricks_count else "",
+            bags if self.bag_limit else "bags cost nothing",
+            f"a side bids at least {self.min_bid}" if self.min_bid > 0 else "",
+            "spades must be broken" if self.break_spades else "lead spades at will",
         )

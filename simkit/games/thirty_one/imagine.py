@@ -1,4 +1,4 @@
-"""Dealing the unseen cards as they could lie.
+"""The hidden cards of Thirty-One, dealt as a seat may suppose them to lie.
 
 An even deal would flatter the deciding seat: the others have been improving their hands. So a hand is
 kept only if a sound player who held it might have made that seat's draws, discards and knock. For a

@@ -1,4 +1,4 @@
-"""The deal, the turns and the paying."""
+"""A hand of Thirty-One: the deal, the turns and the paying."""
 
 from simkit import cards
 from simkit.cards import NO_CARD, PACK, Card, count, has, only

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses
 
 MOST_PLAYERS = 8
 
@@ -35,14 +35,12 @@ class Rules(BaseRules):
 
     def sentence(self) -> str:
         pennies = "1 penny" if self.pennies == 1 else f"{self.pennies} pennies"
-        return listed(
-            [
-                f"{self.players} players",
-                f"{pennies} each {'and a' if self.cloud else 'with no'} cloud",
-                "the lowest hand pays" if self.pays == "lowest" else "all but the best hand pay",
-                *[f"three of a kind is {self.three_of_a_kind:g}"] * bool(self.three_of_a_kind),
-                *["an upcard taken must be kept"] * (not self.rediscard),
-                *[f"a showdown after turn {self.max_turns}"] * (self.max_turns != 50),
-                f"a beaten knocker pays {self.knock_penalty}",
-            ]
+        return clauses(
+            f"{self.players} players",
+            f"{pennies} each {'and a' if self.cloud else 'with no'} cloud",
+            "the lowest hand pays" if self.pays == "lowest" else "all but the best hand pay",
+            f"three of a kind is {self.three_of_a_kind:g}" if self.three_of_a_kind else "",
+            "" if self.rediscard else "an upcard taken must be kept",
+            f"a showdown after turn {self.max_turns}" if self.max_turns != 50 else "",
+            f"a beaten knocker pays {self.knock_penalty}",
         )

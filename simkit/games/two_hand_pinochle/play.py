@@ -192,4 +192,4 @@ def _say_scores(s: State) -> None:
 
 
 def places(s: State) -> list[Place]:
-    return [*tricks.trick_places(s), Place("upcard", [s.upcard] * bool(s.stock_size), EVERYONE)]
+    return [*tricks.trick_places(s), Place("upcard", [s.upcard] if s.stock_size else [], EVERYONE)]

@@ -20,8 +20,9 @@ class Rules(BaseRules):
     max_hands: int = rule(1000, "after this many hands, whoever leads wins", 1, 10_000)
 
     def sentence(self) -> str:
+        out = ", declaring out in mid-hand" if self.declare_out else ""
         return (
-            f"2 players, to {self.target}{', declaring out in mid-hand' * self.declare_out};"
+            f"2 players, to {self.target}{out};"
             f" {self.counting} counting; double pinochle {self.double_pinochle}; in the last twelve"
             f" tricks, head {'every' if self.heading == 'always' else 'a trump'} lead"
         )

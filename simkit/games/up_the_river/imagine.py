@@ -1,4 +1,4 @@
-"""Where the cards are, and where a seat might think they are."""
+"""Where the cards of Up the River are, and where a seat may suppose them to be."""
 
 from simkit.cards import ACE, NO_SUIT, card_of
 from simkit.engine import EVERYONE, Place

@@ -120,7 +120,7 @@ def worth(s: State, seat: int) -> float:
 
 @narration
 def _say_deal(s: State) -> None:
-    trumps = SUIT_NAMES[s.trumps] + " are trumps" * (s.trumps != NO_SUIT)
+    trumps = SUIT_NAMES[NO_SUIT] if s.trumps == NO_SUIT else f"{SUIT_NAMES[s.trumps]} are trumps"
     turns = "shows the last card," if uses_whole_pack(s) else "turns"
     text = f"Seat {s.dealer} deals {s.hand_size} each and {turns} {name(s.turned)}: {trumps}"
     say(s, "deal", text, dealer=s.dealer, turned=name(s.turned), trumps=SUIT_NAMES[s.trumps])

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from simkit._names import listed
 from simkit.engine import MOST_SEATS, BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses, counted
 
 MOST_TRICKS = 26
 
@@ -48,15 +48,13 @@ class Rules(BaseRules):
     def sentence(self) -> str:
         sizes = f"hands of {self.min_cards} up to {self._largest()} cards and back"
         if self.min_cards == self._largest():
-            sizes = f"two hands of {self.min_cards} card{'s' * (self.min_cards > 1)}"
+            sizes = f"two hands of {counted(self.min_cards, 'card')}"
         misses = {"zero": "nothing", "tricks": "its tricks", "minus": "minus the tricks off"}
-        return listed(
-            [
-                f"{self.players} players",
-                sizes,
-                *["a turned ace means no trumps"] * self.ace_no_trumps,
-                "the dealer is on the hook" if self.hook else "no hook",
-                f"a zero bid scores {'5 plus the cards' if self.scoring == 'river' else 10}",
-                f"a miss scores {misses[self.miss]}",
-            ]
+        return clauses(
+            f"{self.players} players",
+            sizes,
+            "a turned ace means no trumps" if self.ace_no_trumps else "",
+            "the dealer is on the hook" if self.hook else "no hook",
+            f"a zero bid scores {'5 plus the cards' if self.scoring == 'river' else 10}",
+            f"a miss scores {misses[self.miss]}",
         )

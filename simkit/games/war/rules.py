@@ -27,6 +27,6 @@ class Rules(BaseRules):
         pickup = {"chosen": "picked up in a chosen order", "set-aside": "set aside"}
         return (
             f"{self.players} players, {counted(self.face_down, 'card')} face down in a war"
-            f"{' that everyone joins' * self.all_join_wars}, whoever runs short {short},"
+            f"{' that everyone joins' if self.all_join_wars else ''}, whoever runs short {short},"
             f" cards won are {pickup.get(self.pickup, self.pickup)}"
         )

@@ -110,5 +110,6 @@ def _plays(book: Playbook) -> list[Numbers]:
                 place = CELLS + cells.size + len(by_count) * len(COUNTS) + MOST_COUNT
                 varies = actions.min() != actions.max()
                 cells[soft, total, upcard, legal] = place if varies else actions[0]
-                by_count += [actions] * bool(varies)
+                if varies:
+                    by_count.append(actions)
     return [cells.ravel(), *by_count]

@@ -35,7 +35,7 @@ class Index(NamedTuple):
         """The hand, the upcard, the play and the index, as an index file has them."""
         kind, number = self.row
         hand = f"pair {VALUE_NAMES[number]}" if kind == "pair" else str(self.row)
-        index = "<=" * (not self.rising) + str(self.at)
+        index = str(self.at) if self.rising else f"<={self.at}"
         return [hand if number else "any", VALUE_NAMES[self.upcard], PLAYS[self.play], index]
 
 

@@ -115,7 +115,7 @@ def _lined_up(
     if not sheet.spaced:
         labelled = sum(bool(words.hands(line.cell(0))) for line in body)
         lacks_corner = first == 0 and labelled > sum(bool(words.play(x.cell(0))) for x in body)
-        return Line(header.number, [""] * lacks_corner + header.cells), body
+        return Line(header.number, ["", *header.cells] if lacks_corner else header.cells), body
     width, lines = len(header.cells) - first, []
     for line in body:
         noted = [n for n, cell in enumerate(line.cells) if n > width and cell[:1] in "#("]

@@ -164,5 +164,6 @@ def play(text: str) -> str | None:
     text, conditional = re.subn(_AFTER_SPLIT, "", text)
     letters = [_LETTERS.get(word, "?") for word in text.split() if word not in _IN_PLAYS]
     code = "".join(letters).capitalize()
-    code += "n" * (conditional and code == "P")
+    if conditional and code == "P":
+        code += "n"
     return code if code in _PLAYS or code in _CHOICES else None

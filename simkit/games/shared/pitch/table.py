@@ -58,9 +58,9 @@ class PitchRules(BaseRules):
 
     def _sentence(self, table: str, *more: str) -> str:
         clauses = [
-            f"{table}, to {self.target}{' on a bid made' * self.bid_to_win}",
-            f"bids from {self.min_bid}{', until all but one pass' * (self.bidding == 'open')}",
-            "the dealer may steal the bid" * self.dealer_steals,
+            f"{table}, to {self.target}{' on a bid made' if self.bid_to_win else ''}",
+            f"bids from {self.min_bid}{', until all but one pass' if self.bidding == 'open' else ''}",
+            "the dealer may steal the bid" if self.dealer_steals else "",
             "the dealer can be stuck" if self.stick_the_dealer else "all may pass",
             "follow suit or trump" if self.trump_any_time else "follow suit if able",
             f"low goes to its {self.low}",

@@ -103,7 +103,7 @@ class TenPointRules(PitchRules):
 
     def _variants(self) -> list[str]:
         moon = {"twenty": "the moon scores 20", "wins": "the moon wins"}.get(self.moon, "")
-        return ["only trumps are played" * self.trumps_only, moon]
+        return ["only trumps are played" if self.trumps_only else "", moon]
 
 
 class TenPointView(PitchView):

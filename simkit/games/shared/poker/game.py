@@ -1,4 +1,4 @@
-"""Making a poker game from its own way of dealing."""
+"""The arguments of `Game` that all poker games share."""
 
 from collections.abc import Callable
 from typing import Any

@@ -20,7 +20,7 @@ def live_seats(s: PokerState) -> list[int]:
 
 
 def _says(s: PokerState, seat: int, event: str, text: str, **details: object) -> None:
-    all_in = " and is all in" * has(s.all_in, seat)
+    all_in = " and is all in" if has(s.all_in, seat) else ""
     say(s, event, f"Seat {seat} {text}{all_in}.", seat=seat, **details)
 
 
@@ -90,5 +90,5 @@ def say_showdown(s: PokerState, board: Cards) -> None:
 
 @narration
 def say_won(s: PokerState, seat: int, chips: int, side_pot: bool) -> None:
-    where = " from a side pot" * side_pot
+    where = " from a side pot" if side_pot else ""
     say(s, "win", f"Seat {seat} wins {chips}{where}.", seat=seat, chips=chips, side_pot=side_pot)

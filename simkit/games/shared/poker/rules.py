@@ -2,9 +2,9 @@
 
 from typing import Any, Literal
 
-from simkit._names import listed
 from simkit.engine import BaseRules, rule
 from simkit.errors import InputError
+from simkit.games.shared.narration import clauses
 
 MOST_PLAYERS = 8
 MOST_CHIPS = 100_000
@@ -81,15 +81,13 @@ class TableRules(BaseRules):
     def _sentence(self, small_bet: int, forced: list[str]) -> str:
         fixed = f"fixed limit {small_bet}/{self.big_bet or 2 * small_bet}"
         fixed += f" (capped at {self.max_bets})" if self.max_bets else ""
-        return listed(
-            [
-                f"{self.players} players",
-                {"fixed": fixed, "pot": "pot limit", "none": "no limit"}[self.limit],
-                *[f"ante {self.ante}"] * (self.ante > 0),
-                *forced,
-                f"stacks of {self.stack}" + f" to {self._deepest()}" * (self.stack_step > 0),
-                "a freeze-out" if self.freeze_out else f"{self.hands_per_game}-hand games",
-            ]
+        return clauses(
+            f"{self.players} players",
+            {"fixed": fixed, "pot": "pot limit", "none": "no limit"}[self.limit],
+            f"ante {self.ante}" if self.ante > 0 else "",
+            *forced,
+            f"stacks of {self.stack}" + (f" to {self._deepest()}" if self.stack_step > 0 else ""),
+            "a freeze-out" if self.freeze_out else f"{self.hands_per_game}-hand games",
         )
 
 

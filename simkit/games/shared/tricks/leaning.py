@@ -1,4 +1,4 @@
-"""Making imagined hands look like the hands that would have bid as the seats did."""
+"""A bias for imagined hands, towards those that would have bid as the seats did."""
 
 import math
 

@@ -31,7 +31,7 @@ def say_trick(s: TrickState) -> None:
     cards, seats = [*map(name, s.plays[latest].tolist())], s.played_by[latest].tolist()
     text = (
         f"Trick {s.tricks_played}: seat {s.leader} leads {cards[0]}"
-        f"{', then ' * (len(cards) > 1)}{' '.join(cards[1:])}; seat {s.winner} wins"
+        f"{', then ' if len(cards) > 1 else ''}{' '.join(cards[1:])}; seat {s.winner} wins"
     )
     say_wrapped(s, "trick", text, cards=cards, seats=seats, winner=s.winner)
 
