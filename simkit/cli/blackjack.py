@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from simkit._files import save_bytes
 from simkit.cli import progress
 from simkit.cli.asking import guarded
 from simkit.cli.options import (
@@ -24,7 +23,6 @@ from simkit.cli.options import (
 )
 from simkit.cli.output import check_outputs, print_json, show
 from simkit.errors import InputError
-from simkit.games.blackjack.counting.index_file import to_csv
 from simkit.tools import blackjack
 from simkit.tools.blackjack.chart_pages import FORMATS, print_review
 
@@ -135,5 +133,5 @@ def indices(
     tables = [path for path in paths if path.lower().endswith(".csv")]
     show([result], Output(json, [path for path in paths if path not in tables]))
     for path in tables:
-        save_bytes(path, to_csv(result.tables[0].rows).encode())
+        result.save(path)
         print(f"Saved {path}", file=sys.stderr)

@@ -141,7 +141,7 @@ def _command_line(file: str | None, rules: dict[str, str], options: dict[str, ob
 def _show(
     result: Result, deals: list[Solution], json: bool, paths: list[str], listing: bool
 ) -> None:
-    whole = result.to_dict() | {"deals": [vars(deal) for deal in deals]}
+    whole = result.to_dict() | {"deals": [deal.to_dict() for deal in deals]}
     if json:
         print_json(whole)
     elif len(deals) == 1 == result.entries[0].hands:

@@ -1,11 +1,25 @@
 """Index numbers as a result."""
 
+from pathlib import Path
+
+from simkit._files import save_bytes
 from simkit.errors import InputError
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting.deriving import derived
+from simkit.games.blackjack.counting.index_file import to_csv
 from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
 from simkit.results.result import Result, Table
 from simkit.tools.blackjack.counters import Given, command_line, count_word, counter_at
+
+
+class Indices(Result):
+    """A result whose CSV file is one that a counting strategy reads, as `indices=FILE.csv`."""
+
+    def save(self, path: str | Path) -> None:
+        if str(path).lower().endswith(".csv"):
+            save_bytes(path, to_csv(self.tables[0].rows).encode())
+        else:
+            super().save(path)
 
 
 def indices(
@@ -26,7 +40,7 @@ def indices(
         f"Make the play at that {count} and above, or with <=, at it and below. The published"
         " numbers are for a shoe where the dealer stands on soft 17.",
     )
-    return Result(
+    return Indices(
         command="indices",
         game=GAME.name,
         question=f"At which {count} should {strategy} change its play?",

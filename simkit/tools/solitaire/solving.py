@@ -3,7 +3,7 @@
 import functools
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,9 @@ class Solution:
     verdict: str
     moves: list[str]
     positions: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 def solve(
