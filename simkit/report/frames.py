@@ -40,6 +40,10 @@ def to_polars(result: Result) -> pl.DataFrame:
             for step in result.steps
             for entry in step.entries
         ]
+    elif result.tables and not result.entries:
+        rows = [
+            dict(zip(result.tables[0].columns, row, strict=True)) for row in result.tables[0].rows
+        ]
     else:
         rows = [_row(result, entry) for entry in result.entries]
     columns = {}

@@ -15,8 +15,6 @@ from simkit.results.result import FORMAT, BreakdownResult, Fan, Result
 
 _FIRST_LAYOUTS = {"compare": "pairs", "sweep": "curves", "optimize": "race", "experiment": "digest"}
 """By command, for the files of the first release, which name no layout."""
-_HOME = "<home>"
-"""What a file has in place of the home folder, in a path that was typed in full."""
 
 
 @functools.cache
@@ -32,12 +30,16 @@ def save_json(result: Result, path: str | Path) -> None:
     saved = to_dict(result)
     _move_folders(saved, lambda folder: portable(path_of(folder), _folder_of(path)))
     text = json.dumps(saved, allow_nan=False) + "\n"
-    save_bytes(path, re.sub(rf"(?<![\w./\\-]){re.escape(_home())}(?=[/\\])", _HOME, text).encode())
+    for mark, folder in _marks(path).items():
+        text = re.sub(rf"(?<![\w./\\>-]){re.escape(folder)}(?=[/\\])", mark, text)
+    save_bytes(path, text.encode())
 
 
-def _home() -> str:
-    """The home folder, as it stands in JSON."""
-    return json.dumps(str(path_of("~")))[1:-1]
+def _marks(path: str | Path) -> dict[str, str]:
+    """What stands for its own folder and for the home folder in a file, if a path was typed in full."""
+    folders = {"<here>": _folder_of(path), "<home>": path_of("~")}
+    inner_first = sorted(folders.items(), key=lambda item: -len(item[1].parts))
+    return {mark: json.dumps(str(folder))[1:-1] for mark, folder in inner_first}
 
 
 def _folder_of(path: str | Path) -> Path:
@@ -61,7 +63,9 @@ def _move_folders(saved: Any, moved: Callable[[str], str]) -> None:
 
 def load(path: str | Path) -> Result:
     """Read a result that was saved as JSON."""
-    text = read_text(path, "result", 200 * MEGABYTE).replace(_HOME, _home())
+    text = read_text(path, "result", 200 * MEGABYTE)
+    for mark, folder in _marks(path).items():
+        text = text.replace(mark, folder)
     try:
         saved = json.loads(text, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:

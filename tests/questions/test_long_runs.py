@@ -178,6 +178,14 @@ def test_a_result_that_moves_with_its_files_resumes(cli, home, monkeypatch):
     assert numbers(simkit.resume("shared/out/x.json", hands=900)) == numbers(whole)
 
 
+def test_a_file_beside_the_result_moves_with_it_even_if_named_in_full(home, monkeypatch):
+    whole = simkit.run("blackjack", "mine.py", hands=900, seed=1)
+    simkit.run("blackjack", home / "cards" / "mine.py", hands=100, seed=1, save_to="run.json")
+    monkeypatch.chdir(home.parent)
+    (home / "cards").rename("shared")
+    assert simkit.resume("shared/run.json", hands=900)["ev"] == whole["ev"]
+
+
 def test_a_result_that_gives_its_folder_in_full_resumes(home, monkeypatch):
     whole = simkit.run("blackjack", "mine.py", hands=900, seed=1)
     saved = simkit.run("blackjack", "mine.py", hands=100, seed=1).to_dict()

@@ -65,6 +65,15 @@ def test_users_text_comes_out_as_typed(cli, folder):
     assert "&lt;b&gt;" in replace(result, question="<b>")._repr_html_()
 
 
+def test_a_result_of_tables_alone_has_its_first_as_a_frame():
+    table = simkit.engine.Table("knocks", "", ["Players", "Turn 1"], [[2, "24"], [3, "25"]])
+    result = simkit.Result(command="knocks", game="thirty-one", tables=[table])
+    assert result.to_polars().to_dict(as_series=False) == {
+        "Players": [2, 3],
+        "Turn 1": ["24", "25"],
+    }
+
+
 def test_a_notebook_crops_none_of_a_plots_words():
     figure = simkit.load(FIXTURES / "compare-1.json").plot()
     assert figure.get_tightbbox().height > figure.get_figheight() - 1

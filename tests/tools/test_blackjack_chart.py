@@ -104,5 +104,13 @@ def test_the_function_gives_what_the_command_does(cli, tmp_path):
         found.save("mimic.parquet")
 
 
+def test_the_function_takes_a_function():
+    def timid(view):
+        return int(view.total >= (18 if view.soft else 12))
+
+    found = simkit.tools.blackjack.chart(timid)
+    assert (found.name, found.chart) == ("timid", simkit.tools.blackjack.chart("never-bust").chart)
+
+
 def test_only_games_with_tools_have_a_module():
     assert callable(simkit.tools.thirty_one.knocks) and not hasattr(simkit.tools, "war")

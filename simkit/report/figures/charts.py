@@ -1,6 +1,7 @@
 """Which charts a result gets. Each is a list of pieces: a caption, a plot and perhaps a note."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from simkit._names import listed
@@ -145,7 +146,9 @@ def games_own(result: Result) -> list[Chart]:
     fans = result.shown or dict.fromkeys(name for entry in entries for name in entry.fans)
     charts = [chart for name in fans for chart in _fans(result, name, entries)]
     if not result.shown:
-        charts += [code_grid(grid) for entry in entries[:2] for grid in entry.grids]
+        for entry in entries[:2]:
+            whose = _whose(result, [entry])
+            charts += [code_grid(replace(grid, label=grid.label + whose)) for grid in entry.grids]
     for name in sorted(names, key=lambda name: name in ("win_rate_by_seat", "score_by_position")):
         having = [entry for entry in entries if name in entry.breakdowns]
         if having and having[0].breakdowns[name].columns:

@@ -32,7 +32,9 @@ def _section(result: Result, drawn: Sequence[charts.Chart], kind: str) -> list[P
 def poster(result: Result) -> Figure:
     with styled():
         if not result.steps:
-            drawn = charts.main_charts(result)[:2] + charts.games_own(result) * bool(result.shown)
+            drawn = charts.main_charts(result)[:2]
+            if result.shown:
+                drawn += charts.games_own(result)
             drawn = drawn or charts.distributions(result)[:1] + charts.convergence(result)
             return picture([_section(result, drawn, "title") + pieces_of(summary.method(result))])
         opening = words("title", result.question)

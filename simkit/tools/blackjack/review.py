@@ -16,7 +16,7 @@ from simkit.games.blackjack.reading import read_chart
 from simkit.games.blackjack.rules import Rules
 from simkit.games.blackjack.state import PLAY
 from simkit.loading.catalog import rules_for
-from simkit.loading.strategy import load_strategy
+from simkit.loading.strategy import Strategy, StrategyLike, load_strategy
 from simkit.play.entry import Entry
 from simkit.tools.blackjack import chart_pages
 from simkit.tools.blackjack.counters import Given
@@ -70,29 +70,25 @@ class Review:
 
 
 def chart(
-    strategy: str | Path | None = None, *, rules: Given | None = None, preset: str | None = None
+    strategy: StrategyLike | None = None, *, rules: Given | None = None, preset: str | None = None
 ) -> Review:
     """The best chart for the rules, or what the mistakes cost in a chart's file or a strategy."""
-    in_force = rules_for(GAME, rules, preset)
-    assert isinstance(in_force, Rules)
-    return _review(str(strategy or ""), in_force)
+    table = rules_for(GAME, rules, preset)
+    assert isinstance(table, Rules)
+    player = load_strategy(GAME, strategy) if strategy else None
+    own, best = _chart_for(player, table) if player else None, exact.best_chart(table)
+    ev, best_ev = (exact.ev_of_chart(each, table) for each in (own or best, best))
+    mistakes = exact.differences(own, best, table) if own else []
+    name = strategy if isinstance(strategy, str) else player.spec if player else ""
+    return Review(name, table, own or best, ev, best_ev, exact.ev_of_perfect_play(table), mistakes)
 
 
-def _review(spec: str, rules: Rules) -> Review:
-    own, best = _chart_for(spec, rules) if spec else None, exact.best_chart(rules)
-    shown = own or best
-    ev, best_ev = (exact.ev_of_chart(each, rules) for each in (shown, best))
-    mistakes = exact.differences(own, best, rules) if own else []
-    return Review(spec, rules, shown, ev, best_ev, exact.ev_of_perfect_play(rules), mistakes)
-
-
-def _chart_for(spec: str, rules: Rules) -> Chart:
-    strategy = load_strategy(GAME, spec)
+def _chart_for(strategy: Strategy, rules: Rules) -> Chart:
     if file := strategy.part_for(PLAY.name).settings.get("file"):
         return read_chart(file, rules)
     if found := chart_of(Entry(GAME, rules, strategy)):
         return found
     raise InputError(
-        f"{spec} does not play by a chart of totals, pairs and upcards, so there is none to show."
-        f" Measure it instead: simkit run blackjack -s {spec}"
+        f"{strategy.spec} does not play by a chart of totals, pairs and upcards, so there is none to"
+        f" show. Measure it instead: simkit run blackjack -s {strategy.spec}"
     )
