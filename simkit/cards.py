@@ -5,12 +5,11 @@ ACE (14). A set of cards is an integer with a bit for each card in it, so `|`, `
 intersection and complement. All but the functions that read and write text work in compiled code.
 """
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
 import numpy as np
 
+from simkit._card_text import read_faces
 from simkit.errors import InputError
 from simkit.jit import Array, constant, kernel, rarely, scratch_ints
 from simkit.jit.primitives import can_deposit, count_bits, deposit, highest_bit, lowest_bit
@@ -226,10 +225,6 @@ def nth(cards: Cards, n: int) -> Card:
 
 # ---- In Python only.
 
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
-_RANK, _SUIT = "(10|[2-9tjqka])", "([cdhs])"
-_CARD = re.compile(f"(joker|jk)|{_RANK}{_SUIT}|{_SUIT}{_RANK}")
-
 
 def members(cards: Cards) -> list[Card]:
     return [card for card in range(63) if cards >> card & 1]
@@ -260,26 +255,7 @@ def names(cards: Cards | Iterable[Card]) -> str:
 
 def parse_cards(text: str) -> list[Card]:
     """Read `As Td 7c`, also as `10d`, `A♠` or `♠A`, in any case, and with commas."""
-    found = []
-    for word in re.findall(r"[^\s,;]+", text):
-        left = unicodedata.normalize("NFKC", word).translate(_SYMBOLS).lower()
-        while left:
-            match = _CARD.match(left)
-            if not match:
-                raise InputError(
-                    f"'{word}' is not a card. Write a rank (2 to 9, T, J, Q, K, A) and then a suit"
-                    " (c, d, h, s), as in 'As Td 7c', or Jk for a joker."
-                )
-            found.append(_card(*match.groups()))
-            left = left[match.end() :]
-    return found
-
-
-def _card(joker: str, rank: str, suit: str, suit_first: str, rank_last: str) -> Card:
-    if joker:
-        return JOKER
-    letter = (rank or rank_last).replace("10", "t")
-    return card_of(2 + "23456789tjqka".index(letter), SUIT_LETTERS.index(suit or suit_first))
+    return [card_of(rank, suit) for rank, suit in read_faces(text)]
 
 
 def parse_card(text: str) -> Card:
