@@ -7,7 +7,7 @@ all that it calls, into one cached piece of machine code. numba is imported only
 from simkit.jit.cache import stored
 from simkit.jit.loader import FAILED, Compiled, CompileError, compiled
 from simkit.jit.marks import checked, inline, kernel, narration, seldom, unchecked
-from simkit.jit.primitives import clear, copy, rarely, scratch, scratch_ints, select
+from simkit.jit.primitives import checking, clear, copy, rarely, scratch, scratch_ints, select
 from simkit.jit.records import Array, Bytes, Floats, Ints, Record, array, constant, field
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Record",
     "array",
     "checked",
+    "checking",
     "clear",
     "compiled",
     "constant",

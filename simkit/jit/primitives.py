@@ -94,6 +94,12 @@ def quarters_met(words: Array, word: int) -> int:
 
 
 @primitive
+def checking() -> bool:
+    """Whether to look for misuse: true in Python and in `checked` code, and otherwise false."""
+    return True
+
+
+@primitive
 def select(condition: object, if_true: T, if_false: T) -> T:
     """One of two numbers without a branch, for a condition that the processor cannot predict."""
     return if_true if condition else if_false

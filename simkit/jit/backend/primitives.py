@@ -83,6 +83,7 @@ def _deposit(builder: Any, bits: Any, mask: Any) -> Any:
     return builder.call(pdep, [bits, mask])
 
 
+checking = intrinsic(lambda _: (types.boolean(), lambda c, *_: FLAG(bool(c.enable_boundscheck))))
 deposit = _on_two_words(_deposit)
 can_deposit = intrinsic(lambda _: (types.boolean(), lambda *_: FLAG(_has_quick_deposit())))
 
