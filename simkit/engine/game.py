@@ -21,6 +21,7 @@ from simkit.engine.measures import (
 from simkit.engine.rules import BaseRules
 from simkit.engine.state import MOST_SEATS, BaseState, BaseView
 from simkit.jit import Array, inline
+from simkit.jit.source import remember_file_of
 
 MOST_KINDS = 8
 Actions = Literal["card", "number", "amount", "yes-no"] | Sequence[str] | Callable[[Any, int], str]
@@ -213,6 +214,8 @@ class Game:
         for metric in self.metrics:
             if not metric.formula and not {metric.of, metric.per} <= set(self.counters):
                 raise TypeError(f"the metric {metric.name} uses a counter that the tally lacks")
+        for function in (self.deal, self.step):
+            remember_file_of(function)
         self.cell_count = 0
         for breakdown in self.all_breakdowns:
             if breakdown.offset not in (-1, self.cell_count):

@@ -7,7 +7,6 @@ another file, a redefinition in a notebook and a table read from disk are all no
 import enum
 import hashlib
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -16,6 +15,7 @@ import numpy as np
 
 from simkit.jit.marks import marks
 from simkit.jit.records import Record
+from simkit.jit.source import codes
 
 _LIBRARIES = sys.stdlib_module_names - {"__main__"} | {"numpy", "numba", "scipy", "pydantic"}
 _PACKAGE = str(Path(__file__).parent.parent)
@@ -25,13 +25,6 @@ def is_library(value: FunctionType | ModuleType) -> bool:
     """Whether this is left for numba to know, rather than compiled from its source."""
     name = value.__name__ if isinstance(value, ModuleType) else value.__module__
     return (name or "").partition(".")[0] in _LIBRARIES
-
-
-def codes(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from codes(inner)
 
 
 def names_in(function: FunctionType) -> list[str]:

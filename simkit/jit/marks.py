@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from simkit.jit.source import remember_file_of
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -11,6 +13,7 @@ def marks(function: object) -> dict[str, Any]:
 
 
 def _mark(function: F, **more: object) -> F:
+    remember_file_of(function)
     function.__dict__["_simkit_marks"] = marks(function) | more
     return function
 

@@ -12,8 +12,9 @@ import numpy as np
 from simkit._names import nearest, unknown
 from simkit.errors import InputError
 from simkit.jit import Record
-from simkit.jit.fingerprint import as_compiled, codes, is_library, names_in, surroundings
+from simkit.jit.fingerprint import as_compiled, is_library, names_in, surroundings
 from simkit.jit.marks import marks
+from simkit.jit.source import codes
 from simkit.loading.modules import at_line, quoted
 
 _ATTRIBUTE = {"LOAD_ATTR", "LOAD_METHOD"}

@@ -14,6 +14,7 @@ from typing import Any
 
 from simkit._files import decode, path_of, read_bytes
 from simkit.errors import InputError
+from simkit.jit.source import remember
 
 _PACKAGE = Path(__file__).parent.parent
 _lock = threading.RLock()
@@ -47,8 +48,9 @@ class Source:
         vars(module).update(
             __file__=str(path), __builtins__=vars(builtins) | {"__import__": self._import}
         )
-        # With no date, tracebacks and the compiler see this text even if the file is edited later.
+        # With no date, tracebacks see this text even if the file is edited later.
         linecache.cache[str(path)] = (len(text), None, text.splitlines(True), str(path))
+        remember(str(path), text)
         sys.modules[name] = module  # dataclasses and annotations look their module up
         try:
             exec(compile(text, str(path), "exec", dont_inherit=True), vars(module))

@@ -9,7 +9,6 @@ import functools
 import inspect
 import logging
 import re
-import textwrap
 import threading
 from types import CellType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
@@ -21,6 +20,7 @@ from numba.core.datamodel import models
 from numba.core.registry import cpu_target
 from numba.extending import register_model
 
+from simkit.errors import SimkitError
 from simkit.jit.backend import direct, layout, primitives
 from simkit.jit.backend.layout import ArrayType, RecordClassType, RecordType
 from simkit.jit.backend.passes import optimised
@@ -29,6 +29,7 @@ from simkit.jit.fingerprint import as_compiled, fingerprint, is_library, names_i
 from simkit.jit.loader import CompileError
 from simkit.jit.marks import marks
 from simkit.jit.records import Record
+from simkit.jit.source import syntax_of
 
 
 class Mode(threading.local):
@@ -216,10 +217,12 @@ def _without_calls(function: FunctionType, names: set[str]) -> Any:
             callee = getattr(getattr(node.value, "func", None), "id", None)
             return ast.copy_location(ast.Pass(), node) if callee in names else node
 
-    lines, first = inspect.getsourcelines(function.__code__)
-    tree = Silence().visit(ast.parse(textwrap.dedent("".join(lines))))
-    module = compile(ast.increment_lineno(tree, first - 1), function.__code__.co_filename, "exec")
-    name = function.__code__.co_name
+    file, name = function.__code__.co_filename, function.__code__.co_name
+    if not isinstance(tree := syntax_of(function), ast.FunctionDef):
+        raise SimkitError(
+            f"{file} no longer has the text of {name} as it was loaded. Start Python again."
+        )
+    module = compile(ast.Module([Silence().visit(tree)], []), file, "exec")
     return next(code for code in module.co_consts if getattr(code, "co_name", None) == name)
 
 

@@ -15,6 +15,7 @@ def optimised(module: Any, entry: str, vectors: bool = False) -> Any:
     for symbol in [*module.functions, *module.global_variables]:
         if not symbol.is_declaration and symbol.name != entry and "NumbaEnv" not in symbol.name:
             symbol.linkage = "internal"
+    module.verify()  # LLVM ends the process, or worse, at a module that is not well formed
     options = llvm.create_pipeline_tuning_options(speed_level=3)
     options.loop_vectorization = options.loop_interleaving = vectors
     options.slp_vectorization = vectors
