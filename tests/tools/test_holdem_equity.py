@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 import simkit
 from simkit.cards import ALL_CARDS, members, names, parse_set
 from simkit.cli import status_of
-from simkit.errors import InputError
+from simkit.errors import InputError, SimkitWarning
 from simkit.games.holdem.ranges import EVERY_HAND, parse_range
 from simkit.tools.holdem.equities import equity
 from tests.support import assert_agrees
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
+unwarned = pytest.mark.filterwarnings("ignore::simkit.errors.SimkitWarning")
 RANKS = "23456789TJQKA"
 
 
@@ -145,6 +146,9 @@ def test_an_impossible_question_is_refused(players, options, reason):
         ("A♠, K♦", 1),
         ("AsKs, QdQc", 2),
         ("Random", 1326),
+        ("[As Kh]", 1),
+        ("(AsKh), [55]", 7),
+        ("AA,KK:0", 6),
     ],
 )
 def test_a_range_has_its_number_of_hands(text, hands):
@@ -171,25 +175,118 @@ def spans(draw):
 
 
 @quick
+@unwarned
 @given(st.lists(spans(), min_size=1, max_size=4), st.sampled_from([",", " ", ", "]), st.booleans())
 def test_ranges_are_read_as_pokerkit_reads_them(parts, between, lower):
     text = between.join(parts)
     theirs = {parse_set(" ".join(map(repr, hand))) for hand in pokerkit.parse_range(*parts)}
-    assert parse_range(text.lower() if lower else text) == theirs
+    assert parse_range(text.lower() if lower else text).keys() == theirs
 
 
 @quick
 @given(st.sets(st.sampled_from(sorted(EVERY_HAND)), min_size=1, max_size=5))
 def test_hands_written_out_are_read_back(hands):
-    assert parse_range(", ".join(map(names, hands))) == hands
+    assert parse_range(", ".join(map(names, hands))).keys() == hands
 
 
 @quick
-@given(st.text("AKQT92soch+-,10 ♠j", max_size=10) | st.text(max_size=6))
+@unwarned
+@given(st.text("AKQT92soch+-,10 ♠j:.5%()[]/@", max_size=10) | st.text(max_size=6))
 def test_any_text_is_a_range_or_a_clear_error(text):
     try:
         hands = parse_range(text)
     except InputError as error:
         assert text in str(error)
     else:
-        assert hands and hands <= EVERY_HAND
+        assert hands and hands.keys() <= EVERY_HAND and all(0 < w <= 1 for w in hands.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("KK,QQ:0.5", "KK:1.0, QQ: 50%", "KK,0.5(QQ)", "50% (QQ) KK", "[50.0]QQ[/50.0],KK"),
+        *("KK@100,QQ@50", "KK:0.1,QQ:5e-2", "10%(KK, QQ:.5)", "KK,(QsQh,QQ):0.5"),
+    ],
+)
+def test_a_weight_makes_a_hand_less_likely(text):
+    # Three ways to hold kings weigh as much as six to hold queens.
+    (share, _) = shares(text, "[Tc Td]", board="[Kd 7c 2h]")
+    assert (round(100 * share.value, 3), share.stderr) == (95.758, 0)
+    assert_agrees(shares(text, "TcTd", board="Kd 7c 2h", hands=200_000)[0], 0.95758, resolves=0.002)
+
+
+def test_weights_agree_with_a_plain_count_by_pokerkit():
+    texts = ["AK:0.2,AsKs,99:0.05", "AA:0.7,KQs:0.1,88", "random:0.3,KK,AQs:0.9"]
+    board, dead = "Qh Jh 2c 7d Th", names([c for c in members(ALL_CARDS) if 3 <= c % 16 <= 6])
+    with pytest.warns(SimkitWarning, match="two weights"):
+        counted = shares(*texts, board=board, dead=dead)
+        sampled = shares(*texts, board=board, dead=dead, hands=300_000)
+    common, gone = frozenset(pokerkit.Card.parse(board)), {*pokerkit.Card.parse(board, dead)}
+    every = {*map(frozenset, itertools.combinations(pokerkit.Deck.STANDARD, 2))}
+    ranges = [{}, {}, {}]
+    for weights, text in zip(ranges, texts, strict=True):
+        for kind, _, weight in (item.partition(":") for item in text.split(",")):
+            hands = every if kind == "random" else pokerkit.parse_range(kind)
+            weights |= {hand: float(weight or 1) for hand in hands if not hand & gone}
+    made = {h: pokerkit.StandardHighHand.from_game(h, common).entry.index for h in ranges[2]}
+    won = [0.0] * 3
+    for a, b, c in itertools.product(*ranges):
+        if len(a | b | c) == 6:
+            values = [made[a], made[b], made[c]]
+            winners = [n for n in range(3) if values[n] == max(values)]
+            for n in winners:
+                won[n] += ranges[0][a] * ranges[1][b] * ranges[2][c] / len(winners)
+    for n in range(3):
+        assert counted[n].value == pytest.approx(won[n] / sum(won))
+        assert_agrees(sampled[n], won[n] / sum(won), resolves=0.005)
+
+
+def test_weights_survive_the_symmetry_of_suits():
+    spades, hearts = (shares(hand, "Qs Qd")[0].value for hand in ("AsKs", "AhKh"))
+    result = equity(["AsKs:0.1,AhKh:0.2,AdKd:0.3", "Qs Qd"], jobs=1)
+    assert result.entries[0]["equity"].value == pytest.approx((2 * spades + hearts) / 3)
+    assert result.entries[0].hands == 3 * 1_712_304
+
+
+@quick
+@given(st.dictionaries(st.sampled_from(sorted(EVERY_HAND)), st.integers(1, 100), min_size=1))
+def test_weighted_hands_are_read_back_in_each_form(percents):
+    forms = [
+        "{h}:{w}",
+        "{h}: {w}",
+        "{h}:{p}%",
+        "{h}@{p}",
+        "{w}({h})",
+        "{p}%({h})",
+        "[{p}]{h}[/{p}]",
+    ]
+    for form in [*forms, "[{h}]:{w}"]:
+        items = [form.format(h=names(h), w=p / 100, p=p) for h, p in percents.items()]
+        for text in (", ".join(items), ",".join(items).replace(" ", "")):
+            assert parse_range(text) == {hand: p / 100 for hand, p in percents.items()}
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("QQ:50", "from 0 to 1, .* has 50"),
+        ("QQ:-0.5", "has -0.5"),
+        ("150%(QQ)", "has 150%"),
+        ("QQ:0", "weight of 0"),
+        ("QQ:0,5", "at '5'"),
+        ("QQ:half", "not a hand or a range"),
+        ("As:0.5 Ks", "two cards"),
+        ("0.5(QQ", "brackets"),
+        ("[55]QQ", "brackets"),
+        ("15%", "Tools differ"),
+    ],
+)
+def test_a_bad_weight_is_refused_with_the_reason(text, reason):
+    with pytest.raises(InputError, match=reason):
+        parse_range(text)
+
+
+@pytest.mark.parametrize(("text", "hint"), [("65s+", "write 65s-AKs"), ("AKo+", "AKo alone.$")])
+def test_a_plus_that_adds_nothing_is_warned_of(text, hint):
+    with pytest.warns(SimkitWarning, match=f"adds nothing.*{hint}"):
+        assert parse_range(text) == parse_range(text[:-1])

@@ -32,8 +32,9 @@ from simkit.words import wording
 
 T = TypeVar("T")
 Deals = np.ndarray[Any, Any]
-Winners = list[int]
-"""Showdowns, by the set of players who share the pot."""
+Weights = np.ndarray[Any, Any]
+Winners = list[float]
+"""The weight of showdowns, by the set of players who share the pot."""
 
 # Work is counted in hands valued and not by the clock, so a seed gives one answer on any machine.
 _QUICK, _LONGEST, _CHUNK = 2 * 10**8, 10**11, 4 * 10**6
@@ -41,6 +42,7 @@ _MOST_DEALS = 4_000_000
 _USUAL_SHOWDOWNS, _USUAL_TRIES = 5_000_000, 50_000_000
 _PILOT, _PILOT_TRIES = 200, 20_000_000
 _SUIT_ORDERS = 24
+_LONGEST_LABEL = 300
 _MEASURES = {
     "equity": Measure("Equity", "% of the pot", "higher", rate=True),
     "win_rate": Measure("Wins", "% of showdowns", "higher", rate=True),
@@ -72,7 +74,7 @@ def equity(
     key, level, threads = seed_of(seed), confidence_of(confidence), jobs_of(jobs) or -1
     spot = _Spot.of(texts, board, dead)
     deals = spot.deals()
-    rows = None if trials else spot.weighted(deals, _LONGEST if exact else _QUICK)
+    rows = None if trials else spot.to_count(deals, _LONGEST if exact else _QUICK)
     if exact and rows is None:
         raise InputError(
             f"There are too many showdowns to count: the limit is {_MOST_DEALS:,} deals and"
@@ -85,16 +87,18 @@ def equity(
         words += ["--dead", dead]
     if rows is None:
         winners, seconds = _sampled(spot, trials, key, threads)
-        words += ["--hands", str(sum(winners)), "--seed", str(key)]
+        played = round(sum(winners))
+        words += ["--hands", str(played), "--seed", str(key)]
         words += [] if level == USUAL_CONFIDENCE else ["--confidence", str(level)]
     else:
-        winners, seconds = _counted(spot, rows, threads)
+        winners, seconds = _counted(spot, *rows, threads)
+        played = 0 if deals is None else len(deals) * spot.boards
         words += ["--exact"] if exact else []
         key = 0 if seed is None else key
     entries = [
         EntryResult(
             label,
-            hands=sum(winners),
+            hands=played,
             metrics=_metrics(winners, player, level if rows is None else None),
         )
         for player, label in enumerate(spot.labels)
@@ -126,6 +130,8 @@ def equity(
 class _Spot:
     labels: list[str]
     ranges: list[list[Cards]]
+    weights: list[Weights]
+    """Of each hand in each range, where the likeliest has 1."""
     board: Cards
     dead: Cards
     any_two: list[bool]
@@ -153,17 +159,23 @@ class _Spot:
         for text, possible in zip(texts, left, strict=True):
             if not possible:
                 raise InputError(f"Every hand in '{text}' needs a card that is already in use.")
-        return cls(_labels(texts), left, common, out, [hands == EVERY_HAND for hands in ranges])
+        given = [np.array([of[h] for h in hands]) for of, hands in zip(ranges, left, strict=True)]
+        any_two = [of.keys() == EVERY_HAND and len(set(of.values())) == 1 for of in ranges]
+        return cls(_labels(texts), left, [w / w.max() for w in given], common, out, any_two)
 
     @property
     def unseen(self) -> Cards:
         return ALL_CARDS & ~self.board & ~self.dead
 
     @property
+    def boards(self) -> int:
+        """Showdowns in one deal."""
+        return math.comb(count(self.unseen) - 2 * len(self.ranges), 5 - count(self.board))
+
+    @property
     def work(self) -> int:
         """Hands to value in one deal."""
-        players = len(self.ranges)
-        return players * math.comb(count(self.unseen) - 2 * players, 5 - count(self.board))
+        return len(self.ranges) * self.boards
 
     def job(self) -> Showdowns:
         job = Showdowns()
@@ -171,6 +183,9 @@ class _Spot:
         for player, hands in enumerate(self.ranges):
             if not self.any_two[player]:
                 job.sizes[player], job.ranges[player, : len(hands)] = len(hands), hands
+            if (weights := self.weights[player]).min() < 1:
+                job.weighted |= 1 << player
+                job.chances[player, : len(hands)] = weights.cumsum() / weights.sum()
         return job
 
     def deals(self) -> Deals | None:
@@ -187,26 +202,32 @@ class _Spot:
             deals = np.column_stack([deals[earlier], hands[added]])
         return deals[:, np.argsort(order)]
 
-    def weighted(self, deals: Deals | None, most_work: int) -> Deals | None:
-        """The deals to count, each after its weight, or None if that is more than `most_work`.
+    def to_count(self, deals: Deals | None, most_work: int) -> tuple[Deals, Weights] | None:
+        """The deals to count and their weights, or None if that is more than `most_work`.
 
         Before the flop, one deal stands for all that differ from it only in the names of the suits.
         """
         if deals is None or len(deals) * self.work > most_work * _SUIT_ORDERS:
             return None
-        if self.board or self.work < 10_000:
-            rows = np.column_stack([np.ones(len(deals), np.int64), deals])
-        else:
+        weights = np.ones(len(deals))
+        for player, hands in enumerate(self.ranges):
+            weights *= self.weights[player][np.searchsorted(hands, deals[:, player])]
+        if not self.board and self.work >= 10_000:
             alike = collections.defaultdict(list)
-            for deal in deals.tolist():
+            for row, deal in enumerate(deals.tolist()):
                 suits = (tuple(ranks_in(c, suit) for c in [self.dead, *deal]) for suit in range(4))
-                alike[tuple(sorted(suits))].append(deal)
-            rows = np.array([[len(same), *same[0]] for same in alike.values()], np.int64)
-        return np.ascontiguousarray(rows) if len(rows) * self.work <= most_work else None
+                alike[tuple(sorted(suits))].append(row)
+            deals = deals[[same[0] for same in alike.values()]]
+            weights = np.array([weights[same].sum() for same in alike.values()])
+        if len(deals) * self.work > most_work:
+            return None
+        return np.ascontiguousarray(deals), weights
 
 
 def _labels(texts: list[str]) -> list[str]:
+    """A solver's range runs to thousands of characters, so a very long one is cut short."""
     plain = [" ".join(text.split()) for text in texts]
+    plain = [f"{text[:24]}..." if len(text) > _LONGEST_LABEL else text for text in plain]
     return [
         f"{text} (player {place})" if plain.count(text) > 1 else text
         for place, text in enumerate(plain, 1)
@@ -216,19 +237,20 @@ def _labels(texts: list[str]) -> list[str]:
 def _summed(play: Callable[[T], Showdowns], parts: Iterable[T], jobs: int) -> tuple[Winners, float]:
     import joblib
 
-    start, winners = time.perf_counter(), np.zeros(1 << MOST_PLAYERS, np.int64)
+    start, winners = time.perf_counter(), np.zeros(1 << MOST_PLAYERS)
     with joblib.Parallel(jobs, backend="threading", return_as="generator") as pool:
         for job in pool(joblib.delayed(play)(part) for part in parts):
             winners += job.winners
     return winners.tolist(), time.perf_counter() - start
 
 
-def _counted(spot: _Spot, rows: Deals, jobs: int) -> tuple[Winners, float]:
-    count_out, step = compiled(showdowns.count_out, Showdowns, int, int), _CHUNK // spot.work + 1
+def _counted(spot: _Spot, rows: Deals, weights: Weights, jobs: int) -> tuple[Winners, float]:
+    count_out = compiled(showdowns.count_out, Showdowns, int, int, int)
+    step = _CHUNK // spot.work + 1
 
     def play(first: int) -> Showdowns:
         job, part = spot.job(), rows[first : first + step]
-        count_out(job, part.ctypes.data, len(part))
+        count_out(job, part.ctypes.data, weights[first:].ctypes.data, len(part))
         return job
 
     return _summed(play, range(0, len(rows), step), jobs)
@@ -256,7 +278,7 @@ def _sampled(spot: _Spot, trials: int | None, seed: int, jobs: int) -> tuple[Win
 
 def _metrics(winners: Winners, player: int, confidence: float | None) -> dict[str, Estimate]:
     """With no confidence level, the figures are exact."""
-    total = sum(winners)
+    total = math.fsum(winners)
     among = [(count(seats), times) for seats, times in enumerate(winners) if has(seats, player)]
 
     def mean(worth: Callable[[int], float]) -> Estimate:
@@ -265,7 +287,7 @@ def _metrics(winners: Winners, player: int, confidence: float | None) -> dict[st
             return intervals.exact(value)
         square = math.fsum(worth(sharing) ** 2 * times for sharing, times in among) / total
         stderr = math.sqrt(max(0.0, square - value**2) / max(1, total - 1))
-        return intervals.rate(value, stderr, total, confidence)
+        return intervals.rate(value, stderr, round(total), confidence)
 
     return {
         "equity": mean(lambda sharing: 1 / sharing),
