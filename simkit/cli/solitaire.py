@@ -2,7 +2,6 @@
 
 import collections
 import contextlib
-import json as json_text
 import shlex
 import sys
 import time
@@ -11,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from simkit._files import save_bytes, watch_reads
+from simkit._files import watch_reads
 from simkit.cli import progress
 from simkit.cli.options import (
     Confidence,
@@ -35,6 +34,7 @@ from simkit.report.export import save
 from simkit.report.summary import answer, question
 from simkit.report.text.terminal import print_blocks, print_result
 from simkit.results.result import Result, Table
+from simkit.results.saving import save_dict
 from simkit.tools.solitaire import solving
 from simkit.tools.solitaire.solving import USUAL_MEMORY, USUAL_POSITIONS, Solution
 from simkit.tools.solitaire.summaries import summary
@@ -153,7 +153,7 @@ def _show(
         print_result(result)
     for path in dict.fromkeys(paths):
         if _is_json(path):
-            save_bytes(path, json_text.dumps(whole).encode())
+            save_dict(whole, path)
         else:
             save([result], path)
         print(f"Saved {path}", file=sys.stderr)

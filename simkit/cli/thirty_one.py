@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from simkit.cli.asking import guarded
 from simkit.cli.options import (
     Confidence,
     Files,
@@ -17,7 +18,6 @@ from simkit.cli.options import (
     rules_of,
 )
 from simkit.cli.output import check_outputs, show
-from simkit.cli.progress import compile_notice
 from simkit.tools import thirty_one
 
 app = typer.Typer(help="Tools for thirty-one alone.")
@@ -45,7 +45,7 @@ def knocks(
     Example: simkit thirty-one knocks --players 2,4 --preset scat
     """
     check_outputs(output)
-    with compile_notice():
+    with guarded(json, output):
         result = thirty_one.knocks(
             players,
             strategy=strategy,

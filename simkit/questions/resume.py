@@ -39,7 +39,7 @@ def resume(
     target = ProgressOnly(place) if isinstance(save_to, ProgressOnly) else place
     if saved.complete and not longer:
         return work(lambda resources: saved, save_to=None if same_file else target)
-    with contextlib.chdir(checkpoint.folder_of(saved.checkpoint)):
+    with contextlib.chdir(checkpoint.folder_of(saved.checkpoint, path_of(path).resolve())):
         has_steps = "outline" in saved.checkpoint
         task = Experiment.resumed(saved, longer).play if has_steps else rest_of(saved, longer)
         return work(task, jobs, cluster, target, progress, resuming=same_file)

@@ -15,6 +15,8 @@ from simkit.results.result import FORMAT, BreakdownResult, Fan, Result
 
 _FIRST_LAYOUTS = {"compare": "pairs", "sweep": "curves", "optimize": "race", "experiment": "digest"}
 """By command, for the files of the first release, which name no layout."""
+_SLASH = r"(?=/|\\\\)"
+"""What follows a folder in a path, as JSON writes it."""
 
 
 @functools.cache
@@ -27,11 +29,15 @@ def to_dict(result: Result) -> dict[str, Any]:
 
 
 def save_json(result: Result, path: str | Path) -> None:
-    saved = to_dict(result)
+    save_dict(to_dict(result), path)
+
+
+def save_dict(saved: dict[str, Any], path: str | Path) -> None:
+    """Write an answer as JSON that may be shared: it names neither its folder nor the home folder."""
     _move_folders(saved, lambda folder: portable(path_of(folder), _folder_of(path)))
     text = json.dumps(saved, allow_nan=False) + "\n"
     for mark, folder in _marks(path).items():
-        text = re.sub(rf"(?<![\w./\\>-]){re.escape(folder)}(?=[/\\])", mark, text)
+        text = re.sub(rf"(?<![\w./\\>-]){re.escape(folder)}{_SLASH}", mark, text)
     save_bytes(path, text.encode())
 
 
@@ -65,7 +71,7 @@ def load(path: str | Path) -> Result:
     """Read a result that was saved as JSON."""
     text = read_text(path, "result", 200 * MEGABYTE)
     for mark, folder in _marks(path).items():
-        text = text.replace(mark, folder)
+        text = folder.join(re.split(mark + _SLASH, text))
     try:
         saved = json.loads(text, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:

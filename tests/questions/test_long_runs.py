@@ -186,6 +186,48 @@ def test_a_file_beside_the_result_moves_with_it_even_if_named_in_full(home, monk
     assert simkit.resume("shared/run.json", hands=900)["ev"] == whole["ev"]
 
 
+def test_a_file_named_in_full_from_another_folder_moves_with_the_result(home, monkeypatch):
+    whole = simkit.run("blackjack", "mine.py", hands=900, seed=1)
+    monkeypatch.chdir(home)
+    simkit.run("blackjack", home / "cards/mine.py", hands=100, seed=1, save_to="cards/run.json")
+    (home / "cards").rename("shared")
+    assert simkit.resume("shared/run.json", hands=900)["ev"] == whole["ev"]
+
+
+@pytest.mark.parametrize("asked", ["-s mine.py", "-s mimic@ours.toml"])
+def test_a_result_that_is_moved_alone_resumes_from_where_its_files_are(cli, home, asked):
+    Path("ours.toml").write_text("decks = 2")
+    whole = cli(f"run blackjack {asked} --seed 1 -n 900 --json").json
+    cli(f"run blackjack {asked} --seed 1 -n 100 -o run.json")
+    Path("run.json").rename(home / "run.json")
+    assert numbers(simkit.resume("../run.json", hands=900)) == numbers(whole)
+
+
+def test_a_result_that_is_put_beside_its_files_resumes(home, monkeypatch):
+    whole = simkit.run("blackjack", "mine.py", hands=900, seed=1)
+    simkit.run("blackjack", "mine.py", hands=100, seed=1, save_to="../run.json")
+    monkeypatch.chdir(home.parent)
+    (home / "cards").rename("shared")
+    (home / "run.json").rename("shared/run.json")
+    assert numbers(simkit.resume("shared/run.json", hands=900)) == numbers(whole)
+
+
+def test_text_that_looks_like_a_folders_mark_stays_text(folder):
+    title = '<home> against <away>, played "<here>"'
+    simkit.Result(command="run", game="blackjack", question=title).save("run.json")
+    assert simkit.load("run.json").question == title
+
+
+def test_a_tools_saved_answer_does_not_name_the_home_folder(cli, home):
+    cli("blackjack chart -o chart.csv")
+    Path("deal.txt").write_text(
+        " ".join(rank + suit for rank in "A23456789TJQK" for suit in "cdhs")
+    )
+    for line in ["blackjack chart {}/chart.csv", "solitaire solve {}/deal.txt --positions 10 -j 1"]:
+        assert cli(f"{line.format(Path.cwd().as_posix())} -o out.json").status == 0
+        assert "someone" not in Path("out.json").read_text()
+
+
 def test_a_result_that_gives_its_folder_in_full_resumes(home, monkeypatch):
     whole = simkit.run("blackjack", "mine.py", hands=900, seed=1)
     saved = simkit.run("blackjack", "mine.py", hands=100, seed=1).to_dict()

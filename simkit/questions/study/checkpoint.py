@@ -1,6 +1,7 @@
 """What a result keeps so that its run can go on, and the checks that it is still the same run."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from simkit._files import path_of, portable, read_bytes
 from simkit._names import listed
 from simkit.errors import InputError
 from simkit.loading import catalog, modules
+from simkit.loading.spec import with_paths_from
 from simkit.questions.study.request import Request
 from simkit.runs import versions
 from simkit.runs.plan import Plan
@@ -17,12 +19,13 @@ _ADVICE = "Put it back as it was, or start a new run."
 
 
 def _files(plan: Plan, folder: Path) -> dict[str, str]:
-    """The user's Python files that the plan ran."""
-    paths = [plan.game.file, *(part.file for entry in plan.entries for part in entry.parts)]
-    sources = [modules.last_run(path) for path in dict.fromkeys(paths) if path]
+    """The user's Python files that the plan ran. One that was named in full is kept so."""
+    parts = [part for entry in plan.entries for part in entry.parts if part.file]
+    in_full = {plan.game.file: False} | {p.file: Path(p.name).is_absolute() for p in parts}
     return {
-        portable(path, folder): versions.digest(text)
-        for source in filter(None, sources)
+        str(path) if in_full[file] else portable(path, folder): versions.digest(text)
+        for file in in_full
+        if file and (source := modules.last_run(file))
         for path, text in source.texts.items()
     }
 
@@ -50,10 +53,26 @@ def of(command: str, request: Request, plan: Plan, sums: Sums) -> dict[str, Any]
     }
 
 
-def folder_of(saved: dict[str, Any]) -> Path:
-    """The run's paths start from the folder where it began, or from this one if that is gone."""
-    folder = path_of(str(saved.get("folder", "")))
-    return folder if folder.is_dir() else Path.cwd()
+def folder_of(saved: dict[str, Any], result: Path) -> Path:
+    """The folder that the run's paths start from.
+
+    It is where the run began, unless the `result` has been moved and its own folder or the current
+    one has more of the files that the run names.
+    """
+    names = list(_texts([saved.get("request"), saved.get("outline")]))
+    folders = [path_of(str(saved.get("folder", ""))).absolute(), Path.cwd(), result.parent]
+    return max(
+        (folder for folder in folders if folder.is_dir()),
+        key=lambda folder: sum(with_paths_from(name, folder) != name for name in names),
+    )
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
 
 
 def check_files(saved: dict[str, Any]) -> None:

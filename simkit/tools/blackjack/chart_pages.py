@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +19,7 @@ from simkit.report.blocks import Block, Words
 from simkit.report.export import format_of
 from simkit.report.text.markup import markdown_of
 from simkit.report.text.terminal import print_blocks
+from simkit.results.saving import save_dict
 
 if TYPE_CHECKING:
     from simkit.tools.blackjack.review import Review
@@ -83,16 +83,14 @@ def _coloured(grid: Grid) -> Text:
 
 def save_review(found: Review, path: str | Path) -> None:
     kind = format_of(path, FORMATS)
-    writers = {"csv": _csv, "json": _json, "md": _markdown}
-    save_bytes(path, writers[kind](found).encode() if kind in writers else _drawn(found, kind))
-
-
-def _csv(found: Review) -> str:
-    return found.chart.to_csv()
-
-
-def _json(found: Review) -> str:
-    return json.dumps(found.to_dict()) + "\n"
+    if kind == "json":
+        save_dict(found.to_dict(), path)
+    elif kind == "csv":
+        save_bytes(path, found.chart.to_csv().encode())
+    elif kind == "md":
+        save_bytes(path, _markdown(found).encode())
+    else:
+        save_bytes(path, _drawn(found, kind))
 
 
 def _markdown(found: Review) -> str:
