@@ -124,6 +124,25 @@ def test_a_users_changed_file_is_refused(folder, saved_again, file, old, new, wo
         simkit.resume("own-files-1.json", games=5)
 
 
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "run blackjack -s mimic@ours.toml",
+        "sweep blackjack -s mimic --vary preset=reno,ours.toml",
+    ],
+)
+def test_a_released_runs_preset_is_checked_wherever_it_was_named(cli, folder, asked):
+    (folder / "ours.toml").write_text("decks = 2")
+    released = cli(f"{asked} --games 2 --json").json
+    for newer in ("versions", "rule_names"):
+        del released["checkpoint"]["code"][newer]
+    (folder / "run.json").write_text(json.dumps(released))
+    assert simkit.resume("run.json", games=3, save_to="longer.json").complete
+    edit(folder / "ours.toml", "2", "1")
+    with pytest.raises(simkit.InputError, match="preset has changed"):
+        simkit.resume("run.json", games=3)
+
+
 @pytest.mark.usefixtures("saved")
 def test_a_run_whose_default_strategy_has_changed_opens_and_says_so(cli):
     """It only bids with `zero`, so `expected` plays its cards."""

@@ -21,7 +21,7 @@ _ADVICE = "Put it back as it was, or start a new run."
 def _files(plan: Plan, folder: Path) -> dict[str, str]:
     """The user's Python files that the plan ran. One that was named in full is kept so."""
     parts = [part for entry in plan.entries for part in entry.parts if part.file]
-    in_full = {plan.game.file: False} | {p.file: Path(p.name).is_absolute() for p in parts}
+    in_full = {plan.game.file: False} | {p.file: Path(p.name) == p.file for p in parts}
     return {
         str(path) if in_full[file] else portable(path, folder): versions.digest(text)
         for file in in_full
@@ -97,7 +97,7 @@ def check_code(saved: dict[str, Any], plan: Plan) -> None:
     if plugin and plugin != then["game"]:
         raise _changed(f"the plug-in game {plan.game.name}", is_sure=has_versions)
     # With no names, a rule that simkit has gained would look like a change to the preset.
-    if has_versions or str(saved["request"]["preset"]).lower().endswith(".toml"):
+    if has_versions or any(".toml" in text.lower() for text in _texts(saved["request"])):
         if _rules_digest(plan, then.get("rule_names")) != then["rules"]:
             raise _changed("the run's preset")
     digests = versions.strategy_digests if has_versions else versions.unversioned_digests
