@@ -5,9 +5,10 @@ lowest upcard must bet the bring-in, or may complete it to the small bet; betwee
 lowest, then diamonds, hearts and spades. With `bring_in=0` the highest upcard opens instead.
 
 Three more cards come face up and the seventh face down, with a round of betting after each. The best
-hand showing acts first, or of equal hands the one nearest the dealer's left; straights and flushes do
-not count as showing. At fixed limit the bet is `big_bet` from fifth street on, and an open pair does
-not double it sooner. If the pack is too short for a seventh card each, one is turned up for all.
+hand showing acts first, or of equal hands the one nearest the dealer's left; four cards make no
+straight or flush. At fixed limit the bet is `big_bet` from fifth street on, and an open pair does
+not double it sooner. If the pack is too short for a seventh card each, one is turned up for all, and
+the best hand showing with that card acts first.
 """
 
 from simkit.cards import ACE, count, first, in_suit, last, ranks_held, suit_of
@@ -40,6 +41,7 @@ def _start_of(s: State, seat: int) -> tuple[int, int]:
 GAME = Game(
     name="seven-card-stud",
     summary="Stud poker with three cards down and four up",
+    version=2,
     aliases=["stud", "7-card-stud", "stud-7"],
     **stud_parts(7, _start_of, Axis("Kind", _KINDS), Axis("Paired or highest rank", RANKS)),
 )

@@ -40,8 +40,9 @@ class Part:
     """Of the text of its files."""
     shipped_as: str = ""
     """Its name among simkit's own strategies, if it is one."""
-    version: int = 1
-    """A shipped strategy's `VERSION`, which is raised whenever its play changes."""
+    version: int | Callable[[Any], int] = 1
+    """A shipped strategy's `VERSION`, which is raised whenever its play changes. It is a function of
+    the rules if the play has changed only under some."""
     file: Path | None = None
     """Where a user's strategy came from."""
     settings: dict[str, Any] = field(default_factory=dict)

@@ -38,9 +38,11 @@ def versions(entries: Sequence[Entry]) -> dict[str, int]:
     game, found = entries[0].game, {"simkit's engine": ENGINE_VERSION}
     if game.origin in shipped_games():
         found[f"the game {game.name}"] = game.version
-    for choice in _all_choices(entries):
-        if choice.part.shipped_as:
-            found[f"the strategy {choice.part.shipped_as}"] = choice.part.version
+    for entry in entries:
+        for part in (choice.part for choice in _all_choices([entry]) if choice.part.shipped_as):
+            name = f"the strategy {part.shipped_as}"
+            version = part.version(entry.rules) if callable(part.version) else part.version
+            found[name] = max(version, found.get(name, 1))
     return found
 
 

@@ -15,10 +15,11 @@
 - `leave`: stop betting below this count, until the count reaches `join` or the shoe is shuffled.
 """
 
-from simkit.games.blackjack.counting.counter import preparer
+from simkit.games.blackjack.counting.counter import preparer, version_under
 
 from ..shared.counting import MEMORY, bet, insure, play
 
 __all__ = ["MEMORY", "bet", "insure", "play", "prepare"]
 
+VERSION = version_under
 prepare = preparer("hi-lo")

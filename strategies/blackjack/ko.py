@@ -5,10 +5,11 @@ The running count starts at 4 - 4 × decks.
 It has the parameters of `hi-lo`, whose usual ramp and indices are carried over to this count.
 """
 
-from simkit.games.blackjack.counting.counter import preparer
+from simkit.games.blackjack.counting.counter import preparer, version_under
 
 from ..shared.counting import MEMORY, bet, insure, play
 
 __all__ = ["MEMORY", "bet", "insure", "play", "prepare"]
 
+VERSION = version_under
 prepare = preparer("ko")

@@ -3,10 +3,11 @@
 It has the parameters of `hi-lo`, whose usual ramp and indices are carried over to this count.
 """
 
-from simkit.games.blackjack.counting.counter import preparer
+from simkit.games.blackjack.counting.counter import preparer, version_under
 
 from ..shared.counting import MEMORY, bet, insure, play
 
 __all__ = ["MEMORY", "bet", "insure", "play", "prepare"]
 
+VERSION = version_under
 prepare = preparer("omega-2")

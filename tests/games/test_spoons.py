@@ -6,8 +6,9 @@ import simkit
 from simkit.cards import names
 from simkit.games.shared.heaps import contents
 from simkit.games.shared.piles import cards_in
+from tests.games import tables
 from tests.games.strength import assert_ladder
-from tests.games.tables import deck_of, events, table
+from tests.games.tables import events, table
 from tests.support import assert_beats, assert_no_worse, assert_share
 
 ODD_CARDS = "2c 3c 4c 5c", "2d 3d 4d 5d"
@@ -16,8 +17,20 @@ STEADY = {"players": 3, "spread": 1}
 """With these, the random lags are too small to decide anything."""
 
 
+def deck_of(*hands, then=""):
+    """The hands are by seat. The last deals, starting on her right."""
+    *others, dealer = hands
+    return tables.deck_of(*reversed(others), dealer, then=then)
+
+
 def watching(*shares):
     return ",".join(f"watch={share}" for share in shares)
+
+
+def test_the_cards_are_dealt_to_the_right():
+    game = table("spoons", "Ac 2c 3c 4c Ad 2d 3d 4d Ah 2h 3h 4h As 2s 3s 5s", players=4)
+    hands = [names(sorted(contents(player.hand))) for player in game.state.table[:4]]
+    assert hands == ["3c 3d 3h 3s", "2c 2d 2h 2s", "Ac Ad Ah As", "4c 4d 4h 5s"]
 
 
 def test_cards_travel_right_from_the_dealer_to_the_trash():

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 import simkit
+from simkit.games.blackjack import Rules
 from simkit.games.blackjack.counting.index_file import read_indices
-from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
+from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18, for_hi_lo
 from simkit.tools.blackjack.best_indices import indices
 from simkit.tools.blackjack.best_ramp import best_bets, ramp
 
@@ -18,6 +19,16 @@ def test_the_indices_are_within_one_of_the_published_and_read_back(cli, folder):
     found = {index.spot: index.at for index in read_indices("mine.csv")}
     assert len(found) == len(rows)
     assert all(abs(found[index.spot] - index.at) <= 1 for index in ILLUSTRIOUS_18)
+
+
+def test_so_are_those_that_move_when_the_dealer_hits_soft_17():
+    rules = {"hit_soft_17": True, "surrender": "late"}
+    moved = set(for_hi_lo(Rules.of(rules))) - {*ILLUSTRIOUS_18, *FAB_4}
+    rows = {tuple(row[:3]): row[3:] for row in indices(rules=rules).tables[0].rows}
+    assert len(moved) == 4
+    for index in moved:
+        derived, published = rows[tuple(index.cells()[:3])]
+        assert published == index.at and abs(int(derived) - published) <= 1
 
 
 @pytest.mark.validate

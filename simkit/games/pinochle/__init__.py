@@ -39,6 +39,7 @@ __all__ = ["GAME", "PASS", "RAISE", "Rules", "View", "meld_cards", "meld_points"
 GAME = Game(
     name="pinochle",
     summary="Bid, pass, meld and take counters, two against two",
+    version=2,
     aliases=["partnership-pinochle", "auction-pinochle", "pinocle", "single-deck-pinochle"],
     rules=Rules,
     presets={"no-passing": {"pass_size": 0, "min_bid": 200, "target": 1000}},

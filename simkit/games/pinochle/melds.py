@@ -41,10 +41,17 @@ def around_meld(rules: Rules, hand: Cards, rank: int) -> int:
 
 @kernel
 def run_meld(rules: Rules, hand: Cards, trumps: Suit) -> int:
-    """A run, with a lone spare king or queen if that counts. A spare marriage is its own meld."""
+    """A run, with each spare king or queen if those count."""
     runs, spare = times_held(hand, run_in(trumps)), hand & second_copies(marriage_in(trumps))
-    extra = rules.run_extras and runs == 1 and count(spare) == 1
-    return _scored(rules, runs, RUN_POINTS, 10 * RUN_POINTS) + ROYAL_POINTS * extra
+    extras = select(rules.run_extras & (runs == 1), count(spare), 0)
+    return _scored(rules, runs, RUN_POINTS, 10 * RUN_POINTS) + ROYAL_POINTS * extras
+
+
+@kernel
+def royal_marriages(rules: Rules, hand: Cards, trumps: Suit) -> int:
+    """The marriages in trumps whose cards `run_meld` has not scored."""
+    runs = times_held(hand, run_in(trumps))
+    return select(rules.run_extras & (runs > 0), 0, times_held(hand, marriage_in(trumps)) - runs)
 
 
 @kernel
@@ -61,8 +68,7 @@ def plain_meld(rules: Rules, hand: Cards) -> int:
 @kernel
 def trump_meld(rules: Rules, hand: Cards, trumps: Suit) -> int:
     """What naming this suit adds to `plain_meld`."""
-    marriages = times_held(hand, marriage_in(trumps))
-    royal = marriages - times_held(hand, run_in(trumps))
+    marriages, royal = times_held(hand, marriage_in(trumps)), royal_marriages(rules, hand, trumps)
     points = run_meld(rules, hand, trumps) + ROYAL_POINTS * royal - MARRIAGE_POINTS * marriages
     return points + DIX_POINTS * times_held(hand, dix_in(trumps))
 

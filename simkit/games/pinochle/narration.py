@@ -2,7 +2,7 @@
 
 from simkit.cards import ACE, JACK, SUIT_NAMES, Cards, names
 from simkit.engine import say
-from simkit.games.pinochle.melds import around_meld, pinochle_meld, run_meld
+from simkit.games.pinochle.melds import around_meld, pinochle_meld, royal_marriages, run_meld
 from simkit.games.pinochle.state import State
 from simkit.games.shared.narration import say_wrapped, side_name
 from simkit.games.shared.pinochle import (
@@ -33,8 +33,7 @@ def _melds_in(s: State, hand: Cards) -> dict[str, int]:
     def called(name: str, meld: Cards) -> str:
         return f"double {name}" if times_held(hand, meld) == 2 else name
 
-    run = run_in(s.trumps)
-    royal = times_held(hand, marriage_in(s.trumps)) - times_held(hand, run)
+    run, royal = run_in(s.trumps), royal_marriages(s.rules, hand, s.trumps)
     found = {
         called("run", run): run_meld(s.rules, hand, s.trumps),
         "double royal marriage" if royal == 2 else "royal marriage": ROYAL_POINTS * royal,

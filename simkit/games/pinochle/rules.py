@@ -21,7 +21,7 @@ class Rules(PartnershipRules):
     )
     pass_size: int = rule(4, "the cards that the bidder and partner pass each way", 0, 4)
     double_melds: bool = rule(True, "a double meld scores its bonus, and not just twice the single")
-    run_extras: bool = rule(False, "a spare king or queen of trumps adds 40 to a run")
+    run_extras: bool = rule(False, "each spare king or queen of trumps adds 40 to a run")
     throw_in: bool = rule(True, "the bidder may give up after the meld")
     heading: Literal["always", "trumps"] = rule(
         "always", "when a player must beat the best card if able: always, or only with a trump"

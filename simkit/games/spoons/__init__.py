@@ -1,12 +1,13 @@
 """Spoons: pass cards round for four of a kind, and do not be the one left without a spoon.
 
-There is one spoon fewer than players, and each is dealt four cards. The cards travel to the right:
-the dealer draws from the stock and passes a card on, each player picks one up and passes one, and the
-last puts hers on a trash pile, which is shuffled into a new stock when needed. Nobody waits for a
-turn, so cards pile up beside a slow player. Four of a kind allows the first grab, and after it anyone
-may grab. Whoever misses is out, or loses one of several `lives`, and a spoon goes with each player.
-The last two race for a set. The deal also moves to the right. A hand is one round, and the player who
-misses scores -1. If a round reaches `max_turns` passes, those with most lives share the game.
+There is one spoon fewer than players, and each is dealt four cards, from the dealer's right. The
+cards travel that way too: the dealer draws from the stock and passes one on, each player picks one up
+and passes one, and the last puts hers on a trash pile, which is shuffled into a new stock when
+needed. Nobody waits for a turn, so cards pile up beside a slow player. Four of a kind allows the
+first grab, and after it anyone may grab. Whoever misses is out, or loses one of several `lives`, and
+a spoon goes with each player. The last two race for a set. The deal also moves to the right. A hand
+is one round, and the player who misses scores -1. If a round reaches `max_turns` passes, those with
+most lives share the game.
 
 Time is a model, and the results are only as good as that model. A player gives a share `w` of her
 attention to the spoons, and chooses it again whenever her best set changes in size.
@@ -32,6 +33,7 @@ __all__ = ["GAME", "Rules", "View", "held"]
 GAME = Game(
     name="spoons",
     summary="Collect four of a kind, and do not be left without a spoon",
+    version=2,
     aliases=["pig", "donkey"],
     caveat=CAVEAT,
     rules=Rules,

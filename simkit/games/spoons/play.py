@@ -27,7 +27,7 @@ def deal(s: State) -> None:
     start_luck(s, s.luck)
     seat = s.dealer
     for _ in range(4 * count(s.still_in)):
-        seat = next_left(s.still_in, seat)
+        seat = next_right(s.still_in, seat)
         add(s.table[seat].hand, draw(s.pack))
     say_dealt(s, [contents(player.hand) for player in s.table])
     for seat in range(s.players):

@@ -7,7 +7,7 @@ from simkit.errors import InputError
 from simkit.games.blackjack import GAME
 from simkit.games.blackjack.counting.deriving import derived
 from simkit.games.blackjack.counting.index_file import to_csv
-from simkit.games.blackjack.counting.indices import FAB_4, ILLUSTRIOUS_18
+from simkit.games.blackjack.counting.indices import for_hi_lo
 from simkit.results.result import Result, Table
 from simkit.tools.blackjack.counters import Given, command_line, count_word, counter_at
 
@@ -29,16 +29,16 @@ def indices(
     _, system = counter_at(strategy, rules, preset)
     if not system.rules.penetration:
         raise InputError("With penetration=0 the count never strays, so there are no indices.")
-    known = {index.spot: index.at for index in ILLUSTRIOUS_18 + FAB_4}
+    known = {index.spot: index.at for index in for_hi_lo(system.rules)}
     found = sorted(derived(system), key=lambda index: index.spot not in known)
-    count = count_word(system)
+    count, on_soft_17 = count_word(system), "hits" if system.rules.hit_soft_17 else "stands on"
     table = Table(
         "indices",
         "",
         ["Hand", "Upcard", "Play", "Index", "Published for Hi-Lo"],
         [[*index.cells(), known.get(index.spot)] for index in found],
         f"Make the play at that {count} and above, or with <=, at it and below. The published"
-        " numbers are for a shoe where the dealer stands on soft 17.",
+        f" numbers are for a shoe where the dealer {on_soft_17} soft 17.",
     )
     return Indices(
         command="indices",

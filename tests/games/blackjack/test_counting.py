@@ -105,6 +105,19 @@ def test_an_index_play(deck, count, rules, play, folder):
     assert next(action for action in actions if action != "no") == play
 
 
+def first_play(strategy, deck, **rules):
+    hand = simkit.trace("blackjack", strategy, deck=suited(deck), rules=rules, seed=1)
+    return next(event["action"] for event in hand.events if event.get("decision") == "play")
+
+
+@pytest.mark.parametrize("counter", SYSTEMS)
+def test_the_first_hand_of_a_shoe_is_played_as_a_dealer_who_hits_soft_17_calls_for(counter):
+    rules = {"hit_soft_17": True, **LATE}
+    plays = {"9 A 2 7": "double", "6 A 5 7": "double", "T A 5 7": "surrender", "T 6 2 7": "stand"}
+    assert {deck: first_play(counter, deck, **rules) for deck in plays} == plays
+    assert first_play(counter, "9 A 2 7") == "hit"
+
+
 def bets_at(counts, ramp, spread=0, tags="hi-lo"):
     bets = dict(
         zip(ramps.COUNTS, ramps.bets_of(ramp, spread, System.of(SIX_DECKS, tags)), strict=True)

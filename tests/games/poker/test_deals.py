@@ -60,6 +60,16 @@ def test_eight_players_who_stay_share_a_seventh_card():
     assert [count(hand) for hand in table.state.hands] == [6] * 8
 
 
+@pytest.mark.parametrize(("common", "first"), [("3s", 0), ("Ks", 1), ("9d", 2), ("As", 7)])
+def test_the_common_card_shows_for_all_in_choosing_who_acts_first(common, first):
+    """Seat 0 shows the only pair. A king makes a higher one, a nine a straight, and an ace aces."""
+    showing = ["2c 2d 4c 9c", "Kc Qc 4d 7c", "5c 6d 7d 8d", "Qd Jc 4h 6c"]
+    showing += ["Qh Jd 4s 6h", "Qs Jh 5d 7h", "Tc Js 5h 8c", "Ac Td 5s 8h"]
+    down = ["2h 2s", "3c 3d", "3h 6s", "7s 8s", "9h 9s", "Th Ts", "Kd Kh", "Ad Ah"]
+    deck = deck_of(*map(" ".join, zip(down, showing, strict=True)), then=common)
+    assert call_down(play("seven-card-stud", deck=deck, players=8))[-8] == first
+
+
 def test_seven_players_each_get_their_own():
     table = play("seven-card-stud", players=7)
     call_down(table)

@@ -1,6 +1,6 @@
 """Random hands, played side by side with PokerKit: the same turns, legal bets and payoffs.
 
-PokerKit departs from the rule book in four places, and there the rule book is followed:
+PokerKit departs from the rule book in five places, and there the rule book is followed:
 
 - It lets an all-in for less than the smallest bet reopen the betting, if the round has had no larger
   raise.
@@ -8,6 +8,7 @@ PokerKit departs from the rule book in four places, and there the rule book is f
   `shared_actions` allows these two cases and no other.
 - It gives all of a pot's odd chips to one winner. It is given chips that can be cut into fractions.
 - At stud it deals folded cards again before it turns a common card. `NoRedeal` keeps them out.
+- It leaves that common card out in choosing who acts first. `open_with_the_common_card` puts it in.
 
 Stacks cover the forced bets here, since PokerKit lowers the price of a call to a short blind.
 """
@@ -112,10 +113,22 @@ class Mirror:
                 )
             elif any(theirs.board_dealing_counts):
                 theirs.deal_board(self.next_cards(theirs.board_dealing_count))
+                if theirs.actor_indices and theirs.street.opening == Opening.HIGH_HAND:
+                    self.open_with_the_common_card()
             elif theirs.checking_or_calling_amount == 0 and self.nobody_can_bet():
                 theirs.check_or_call()  # we do not ask the last player with chips to check
             else:
                 return
+
+    def open_with_the_common_card(self):
+        theirs = self.theirs
+
+        def showing(seat):
+            return pokerkit.StandardHighHand([*theirs.get_up_cards(seat), *theirs.board_cards[0]])
+
+        first = max((seat for seat, live in enumerate(theirs.statuses) if live), key=showing)
+        in_order = sorted(theirs.actor_indices, key=lambda seat: (seat < first, seat))
+        theirs.actor_indices = collections.deque(in_order)
 
     def nobody_can_bet(self):
         return sum(map(all, zip(self.theirs.statuses, self.theirs.stacks, strict=True))) == 1

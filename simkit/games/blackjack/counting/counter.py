@@ -64,6 +64,11 @@ def preparer(usual_tags: str) -> Callable[..., Numbers]:
     return prepare
 
 
+def version_under(rules: Rules) -> int:
+    """The `VERSION` of every counting strategy."""
+    return 2 if rules.hit_soft_17 else 1
+
+
 def system_of(part: Any, rules: Rules) -> System | None:
     """How a part of a strategy counts, if it is a counting strategy."""
     if not part.prepare or part.prepare.__module__ != __name__:

@@ -1,5 +1,6 @@
 """Index plays: the counts at which a counter leaves the chart."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from simkit.games.blackjack.counting.count import System
 from simkit.games.blackjack.counting.ramps import COUNTS
 from simkit.games.blackjack.exact.holdings import Numbers
 from simkit.games.blackjack.hands import VALUE_NAMES
+from simkit.games.blackjack.rules import Rules
 from simkit.games.blackjack.state import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 
 INSURANCE = 5
@@ -53,17 +55,41 @@ ILLUSTRIOUS_18 = [
     Index(SPLIT, Row("pair", 10), 6, 4),
 ]
 FAB_4 = _hard(SURRENDER, (14, 10, 3), (15, 10, 0), (15, 9, 2), (15, 11, 1))
+# Those that move when the dealer hits soft 17, which makes an ace or a six bust more often.
+_HITS_SOFT_17 = [
+    *_hard(DOUBLE, (11, 11, -1), (10, 11, 3)),
+    *_hard(STAND, (12, 6, -3)),
+    *_hard(SURRENDER, (15, 11, -1)),
+]
 
 
-def published(system: System) -> list[Index]:
-    """Those plays in this system's counts, less the ones that these rules plainly overturn."""
-    rules = system.rules
-    found = ILLUSTRIOUS_18 + FAB_4 * (rules.surrender == "late" and rules.peek)
+def for_hi_lo(rules: Rules) -> list[Index]:
+    """Those plays for this dealer, less the ones that these rules plainly overturn."""
+    found = list(ILLUSTRIOUS_18)
+    if rules.surrender == "late" and rules.peek:
+        found += FAB_4
+    changed = {index.spot: index for index in _HITS_SOFT_17 if rules.hit_soft_17}
     return [
-        index._replace(at=system.like_hi_lo(index.at))
+        changed.get(index.spot, index)
         for index in found
         if rules.peek or index.play != DOUBLE or index.upcard < 10
     ]
+
+
+def published(system: System) -> list[Index]:
+    return [index._replace(at=_carried_over(index, system)) for index in for_hi_lo(system.rules)]
+
+
+def _carried_over(index: Index, system: System) -> int:
+    """An index in this system's counts.
+
+    A running count may start far below its usual level. The plays that a hit on soft 17 makes right
+    in a fresh shoe must be made there all the same.
+    """
+    count = system.like_hi_lo(index.at)
+    if index in _HITS_SOFT_17 and index.at < 0 and system.divide == "none":
+        return min(count, math.floor(system.start) - 1)
+    return count
 
 
 class Playbook:

@@ -135,11 +135,11 @@ def _lowest_showing(s: State) -> int:
 
 @kernel
 def _best_showing(s: State) -> int:
-    """Between equal hands, the nearest to the dealer's left."""
+    """A common card shows for all. Between equal hands, the nearest to the dealer's left."""
     waiting, best, best_value = s.live, 0, 0
     while waiting:
         seat = next_left(waiting, s.dealer)
-        value = hand_value(s.upcards[seat])
+        value = hand_value(s.upcards[seat] | s.board)
         if value > best_value:
             best, best_value = seat, value
         waiting ^= only(seat)
