@@ -24,5 +24,6 @@ def save_frame(frame: pl.DataFrame, path: str | Path) -> None:
         texts = [name for name, kind in frame.schema.items() if kind == pl.String]
         frame.with_columns(_inert(pl.col(name)).alias(name) for name in texts).write_csv(file)
     content = file.getvalue()
-    needs_mark = not str(path).lower().endswith(".parquet") and not content.isascii()
-    save_bytes(path, b"\xef\xbb\xbf" * needs_mark + content)  # or Excel misreads the accents
+    if not str(path).lower().endswith(".parquet") and not content.isascii():
+        content = b"\xef\xbb\xbf" + content  # or Excel misreads the accents
+    save_bytes(path, content)

@@ -130,8 +130,4 @@ def indices(
             raise InputError(f"Indices are not saved as Parquet. Use .csv in place of {path}.")
     with guarded(json, paths):
         result = blackjack.indices(strategy, rules=rules_of(rule), preset=preset)
-    tables = [path for path in paths if path.lower().endswith(".csv")]
-    show([result], Output(json, [path for path in paths if path not in tables]))
-    for path in tables:
-        result.save(path)
-        print(f"Saved {path}", file=sys.stderr)
+    show([result], Output(json, paths))

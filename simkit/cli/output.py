@@ -46,17 +46,15 @@ def show(results: "Sequence[Result]", output: Output) -> None:
                     print()
                 print_result(result)
     finally:
-        _save_all(results, output.output or ())
+        _save_all(as_one(results), output.output or ())
 
 
-def _save_all(results: "Sequence[Result]", paths: Iterable[str]) -> None:
-    from simkit.report.export import save
-
+def _save_all(result: "Result", paths: Iterable[str]) -> None:
     failures = []
     for path in dict.fromkeys(paths):
         try:
             with doing(f"Writing {path}"):
-                save(results, path)
+                result.save(path)
             print(f"Saved {path}", file=sys.stderr)
         except SimkitError as error:
             failures.append(str(error))

@@ -30,7 +30,6 @@ from simkit.loading import catalog
 from simkit.questions.study.request import confidence_of, seed_of
 from simkit.questions.study.resources import Progress
 from simkit.report.blocks import Words
-from simkit.report.export import save
 from simkit.report.summary import answer, question
 from simkit.report.text.terminal import print_blocks, print_result
 from simkit.results.result import Result, Table
@@ -155,7 +154,7 @@ def _show(
         if _is_json(path):
             save_dict(whole, path)
         else:
-            save([result], path)
+            result.save(path)
         print(f"Saved {path}", file=sys.stderr)
 
 

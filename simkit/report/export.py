@@ -36,8 +36,8 @@ def as_one(results: Sequence[Result]) -> Result:
     )
 
 
-def save(results: Sequence[Result], path: str | Path) -> None:
-    kind, result = format_of(path), as_one(results)
+def save(result: Result, path: str | Path) -> None:
+    kind = format_of(path)
     if kind == "json":
         save_json(result, path)
     elif kind in ("csv", "parquet"):

@@ -221,7 +221,7 @@ class Result:
         """The extension decides: json, csv, parquet, md, png, svg or pdf."""
         from simkit.report.export import save
 
-        save([self], path)
+        save(self, path)
 
     def __repr__(self) -> str:
         from simkit.report.text.terminal import as_text
