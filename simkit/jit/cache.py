@@ -1,13 +1,16 @@
 """The cache folder: machine code and prepared tables, a checksummed file each.
 
 The cache only ever saves time. A file that is missing, cut short or cannot be written is computed
-again, and two processes that compute the same one each replace it whole.
+again, and two processes that compute the same one each replace it whole. When the folder is
+full, what has lain unused for longest goes.
 """
 
+import contextlib
 import functools
 import hashlib
 import io
 import os
+import re
 import sys
 import warnings
 from collections.abc import Callable
@@ -17,12 +20,16 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from simkit._activity import doing
-from simkit._files import reason, write_bytes
+from simkit._files import MEGABYTE, reason, write_bytes
+from simkit._version import __version__
 from simkit.errors import SimkitWarning
-from simkit.jit.fingerprint import fingerprint
+from simkit.jit.fingerprint import Fingerprint, fingerprint
 
 F = TypeVar("F", bound=Callable[..., np.ndarray[Any, Any]])
+MOST_BYTES = 200 * MEGABYTE
 _CHECKSUM = 16
+_OURS = re.compile(r"\.?[0-9a-f]{32}\.(code|failure|table)(\.[0-9a-f]{8}\.tmp)?")
+"""The folder may be one that the user keeps other things in."""
 _unwritable: set[Path] = set()
 
 
@@ -43,6 +50,8 @@ def read(name: str) -> bytes | None:
         saved = (folder() / name).read_bytes()
     except OSError:
         return None
+    with contextlib.suppress(OSError):
+        os.utime(folder() / name)
     checksum, content = saved[:_CHECKSUM], saved[_CHECKSUM:]
     return content if checksum == _checksum(content) else None
 
@@ -52,6 +61,7 @@ def write(name: str, content: bytes) -> None:
     try:
         place.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_bytes(place / name, _checksum(content) + content)
+        _trim(place)
     except OSError as error:
         if place not in _unwritable:
             _unwritable.add(place)
@@ -63,20 +73,38 @@ def write(name: str, content: bytes) -> None:
             )
 
 
+def _trim(place: Path) -> None:
+    files = []
+    for entry in os.scandir(place):
+        if _OURS.fullmatch(entry.name):
+            with contextlib.suppress(OSError):  # another process may be trimming too
+                files.append((entry.stat().st_mtime, entry.stat().st_size, entry.path))
+    room = MOST_BYTES
+    for _, size, path in sorted(files, reverse=True):
+        room -= size
+        if room < 0:
+            with contextlib.suppress(OSError):
+                os.unlink(path)
+
+
 def stored(function: F) -> F:
-    """Keep a slow function's array in the cache, by the function's code and its arguments' repr."""
-    code = functools.cache(lambda: fingerprint(function))
+    """Keep a slow function's array in the cache, by the function's code and its arguments."""
+    code = functools.cache(lambda: Fingerprint(__version__, function))
 
     @functools.lru_cache(maxsize=256)
     @functools.wraps(function)
     def recall(*arguments: Any, **keywords: Any) -> np.ndarray[Any, Any]:
-        name = f"{fingerprint(code(), repr(arguments), repr(sorted(keywords.items())))}.table"
-        content = read(name)
+        given = Fingerprint(arguments, sorted(keywords.items()))
+        name = f"{fingerprint(code().digest, given.digest)}.table"
+        lasting = not (code().opaque or given.opaque)
+        content = read(name) if lasting else None
         if content is None:
             file = io.BytesIO()
             with doing("Working out a table, first run only"):
                 np.save(file, function(*arguments, **keywords), allow_pickle=False)
-            write(name, content := file.getvalue())
+            content = file.getvalue()
+            if lasting:
+                write(name, content)
         table: np.ndarray[Any, Any] = np.load(io.BytesIO(content), allow_pickle=False)
         table.flags.writeable = False
         return table

@@ -1,14 +1,17 @@
 """A hash of everything that goes into a function's machine code.
 
 It follows the function's globals into other functions, modules and tables. So an edit to a helper in
-another file, a redefinition in a notebook and a table read from disk are all noticed.
+another file, a redefinition in a notebook and a table read from disk are all noticed. An object of a
+kind that is not known here, such as a `numba.vectorize` helper, is opaque: the hash then stands for
+that very object, and means nothing to another process.
 """
 
 import enum
 import hashlib
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, EllipsisType, FunctionType, ModuleType, NoneType
 from typing import Any
 
 import numpy as np
@@ -18,7 +21,10 @@ from simkit.jit.records import Record
 from simkit.jit.source import codes
 
 _LIBRARIES = sys.stdlib_module_names - {"__main__"} | {"numpy", "numba", "scipy", "pydantic"}
-_PACKAGE = str(Path(__file__).parent.parent)
+PACKAGE = str(Path(__file__).parent.parent)
+_SCALARS = (bool, int, float, complex, str, bytes, range, NoneType, EllipsisType)
+_opaque: dict[int, object] = {}
+"""Kept alive, so that no other object takes the `id` of one that has been hashed."""
 
 
 def is_library(value: FunctionType | ModuleType) -> bool:
@@ -46,71 +52,137 @@ def as_compiled(value: Any) -> Any:
     return value._as_compiled() if hasattr(type(value), "_as_compiled") else value
 
 
-def fingerprint(*values: object) -> str:
-    digest = hashlib.blake2b(digest_size=16)
-    seen: dict[object, int] = {}
-
-    def add(*parts: object) -> None:
-        digest.update(repr(parts).encode())
-
-    def is_new(key: object) -> bool:
-        add(seen.get(key))
-        return key not in seen and seen.setdefault(key, len(seen)) >= 0
-
-    def visit_function(function: FunctionType) -> None:
-        add(sorted(marks(function).items()))
-        if is_library(function) or {"narration", "primitive"} & marks(function).keys():
-            add(function.__module__, function.__qualname__)
-            return
-        visit((function.__code__, function.__defaults__, function.__kwdefaults__), [])
-        names = names_in(function)
-        for name, value in surroundings(function).items():
-            add(name)
-            visit(value, names)
-
-    def visit(value: Any, names: list[str]) -> None:
-        value = as_compiled(value)
-        add(type(value).__name__)
-        if isinstance(value, FunctionType):
-            if is_new(value):
-                visit_function(value)
-        elif isinstance(value, CodeType):
-            add(value.co_code, value.co_names, value.co_varnames, value.co_exceptiontable)
-            if not value.co_filename.startswith(_PACKAGE):  # a cached failure names its line
-                add(value.co_firstlineno, value.co_linetable)
-            visit(value.co_consts, [])
-        elif isinstance(value, ModuleType):
-            if is_library(value):
-                add(value.__name__)
-            elif is_new((value, *names)):
-                visit([(name, vars(value)[name]) for name in names if name in vars(value)], names)
-        elif isinstance(value, np.ndarray):
-            add(value.dtype, value.shape, value.flags.writeable)
-            digest.update(b"" if value.dtype.hasobject else value.tobytes())
-        elif isinstance(value, tuple | list | dict):
-            add(len(value), getattr(value, "_fields", None))
-            for item in value.items() if isinstance(value, dict) else value:
-                visit(item, names)
-        elif isinstance(value, set | frozenset):
-            add(sorted(map(repr, value)))
-        elif isinstance(value, type) and issubclass(value, Record):
-            if is_new(value):
-                for f in value._fields.values():
-                    visit((f.name, f.holds, f.shape, f.offset, f.fixed), [])
-                visit([getattr(value, name) for name in methods_of(value)], [])
-        elif isinstance(value, enum.EnumMeta):
-            add(value.__members__)
-        elif isinstance(
-            value, int | float | str | bytes | range | np.generic | np.dtype | enum.Enum
-        ):
-            add(value)
-        else:
-            add(getattr(value, "__name__", None), getattr(value, "_fields", None))
-
-    visit(values, [])
-    return digest.hexdigest()
-
-
-def methods_of(record: type[Record]) -> list[str]:
+def methods_of(record: type) -> list[str]:
     """A record's public methods, its own and inherited, which kernels can call."""
     return [n for n in dir(record) if n[0] != "_" and isinstance(getattr(record, n), FunctionType)]
+
+
+def fingerprint(*values: object) -> str:
+    return Fingerprint(*values).digest
+
+
+class Fingerprint:
+    def __init__(self, *values: object) -> None:
+        self.functions: list[FunctionType] = []
+        """Those whose code is part of it."""
+        self.opaque: list[object] = []
+        """What it could not see into. If there is any, nothing may be saved under this digest."""
+        self._hash = hashlib.blake2b(digest_size=16)
+        self._seen: dict[object, int] = {}
+        self._visit(values, [])
+        self.digest = self._hash.hexdigest()
+
+    def _add(self, *parts: object) -> None:
+        self._hash.update(repr(parts).encode())
+
+    def _is_new(self, key: object) -> bool:
+        self._add(place := self._seen.get(key))
+        self._seen.setdefault(key, len(self._seen))
+        return place is None
+
+    def _visit(self, value: Any, names: list[str]) -> None:
+        """`names` are the attributes that the function at hand could take from a module."""
+        if type(value) in _SCALARS:
+            self._add(value)
+            return
+        value = as_compiled(value)
+        self._add(type(value).__name__)
+        if isinstance(value, FunctionType):
+            if self._is_new(value):
+                self._visit_function(value)
+        elif isinstance(value, CodeType):
+            self._visit_code(value)
+        elif isinstance(value, ModuleType):
+            if is_library(value):
+                self._add(value.__name__)
+            elif self._is_new((value, *names)):
+                self._visit([(n, vars(value)[n]) for n in names if n in vars(value)], names)
+        elif isinstance(value, np.ndarray | np.generic):
+            self._add(value.dtype, value.shape, value.flags.writeable)
+            if value.dtype.hasobject:
+                self._visit(value.tolist(), names)
+            else:
+                self._hash.update(value.tobytes())
+        elif isinstance(value, tuple | list | dict):
+            self._add(len(value), getattr(value, "_fields", None))
+            for item in value.items() if isinstance(value, dict) else value:
+                self._visit(item, names)
+        elif isinstance(value, set | frozenset):
+            self._visit(sorted(value, key=repr), names)
+        elif isinstance(value, enum.Enum):
+            self._visit((value.name, value.value), names)
+        elif isinstance(value, _SCALARS):  # a subclass's own repr might leave the value out
+            self._add(next(kind for kind in _SCALARS if isinstance(value, kind)).__repr__(value))  # type: ignore[call-arg]
+        elif isinstance(value, type):
+            if self._is_new(value):
+                self._visit_class(value)
+        else:
+            self._visit_object(value)
+
+    def _visit_function(self, function: FunctionType) -> None:
+        self._add(sorted(marks(function).items()))
+        if is_library(function) or {"narration", "primitive"} & marks(function).keys():
+            self._add(function.__module__, function.__qualname__)
+            return
+        self.functions.append(function)
+        names = names_in(function)
+        self._add(function.__annotations__.get("return") if function.__name__ in names else None)
+        self._visit((function.__code__, function.__defaults__, function.__kwdefaults__), names)
+        for name, value in surroundings(function).items():
+            self._add(name)
+            self._visit(value, names)
+
+    def _visit_code(self, code: CodeType) -> None:
+        self._add(code.co_code, code.co_names, code.co_varnames, code.co_exceptiontable)
+        self._add(code.co_argcount, code.co_kwonlyargcount, code.co_flags, code.co_freevars)
+        if not code.co_filename.startswith(PACKAGE):  # a cached failure names its line
+            self._add(code.co_firstlineno, code.co_linetable)
+        self._visit(code.co_consts, [])
+
+    def _visit_class(self, kind: Any) -> None:
+        if issubclass(kind, Record):
+            for f in kind._fields.values():
+                self._visit((f.name, f.holds, f.shape, f.offset, f.fixed), [])
+            self._visit([getattr(kind, name) for name in methods_of(kind)], [])
+        elif issubclass(kind, enum.Enum):
+            self._visit(dict(kind.__members__), [])
+        elif issubclass(kind, tuple) and hasattr(kind, "_fields"):
+            self._visit((kind.__name__, kind._fields, getattr(kind, "_field_defaults", None)), [])
+            self._visit([getattr(kind, name) for name in methods_of(kind)], [])
+        else:
+            self._visit_object(kind)
+
+    def _visit_object(self, value: Any) -> None:
+        if isinstance(value, np.dtype) or type(value).__module__ == "numba.core.types.scalars":
+            self._add(value)
+        elif name := _published_name(value):
+            self._add(name)
+        elif hasattr(type(value), "model_dump"):  # rules
+            self._visit(vars(value), [])
+        else:
+            self.opaque.append(_opaque.setdefault(id(value), value))
+            self._add(id(value))
+
+
+def _published_name(value: object) -> str:
+    """The name under which a library, or simkit itself, holds this very object, if one does."""
+    home = "numpy" if isinstance(value, np.ufunc) else getattr(value, "__module__", None)
+    name = getattr(value, "__name__", None)
+    if not (isinstance(home, str) and isinstance(name, str)):
+        return ""
+    held = getattr(sys.modules.get(home), name, None) is value
+    return f"{home}.{name}" if held and home.partition(".")[0] in _LIBRARIES | {"simkit"} else ""
+
+
+def numba_extensions() -> Iterator[FunctionType]:
+    """What others have taught numba with `overload` and its kin. No caller's globals lead to these."""
+    typing = getattr(sys.modules.get("numba.core.typing.templates"), "builtin_registry", None)
+    lowering = getattr(sys.modules.get("numba.core.imputils"), "builtin_registry", None)
+    found = []
+    if typing and lowering:
+        found += [getattr(t, "_overload_func", None) for t in typing.functions + typing.attributes]
+        found += [entry[0] for entry in lowering.functions + lowering.getattrs + lowering.casts]
+    for function in found:
+        if isinstance(function, FunctionType) and not is_library(function):
+            if not function.__code__.co_filename.startswith(PACKAGE):
+                yield function

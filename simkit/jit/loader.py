@@ -1,20 +1,28 @@
 """Getting a function's machine code: from this process, from the cache, or from the compiler."""
 
+import contextlib
 import ctypes
 import functools
 import importlib.util
 import json
+import logging
+import os
 import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
+from types import FunctionType, NoneType
 from typing import Any
 
+import numpy as np
+
 from simkit._activity import doing
+from simkit._version import __version__
 from simkit.errors import SimkitError
 from simkit.jit import cache
-from simkit.jit.fingerprint import fingerprint
+from simkit.jit.fingerprint import PACKAGE, Fingerprint, fingerprint, numba_extensions
 from simkit.jit.records import Record
+from simkit.jit.source import syntax_of
 
 FAILED = -(2**63)
 """What compiled code returns when it raises. Call the Python function to see the exception."""
@@ -23,6 +31,9 @@ ENTRY = "simkit_entry"
 on_compile: list[Callable[[], None]] = []
 """Each is called before a compilation, which takes seconds."""
 
+_SETTINGS = ("NUMBA_", "LLVMLITE_")
+_HARMLESS = ("NUMBA_CACHE_", "NUMBA_COLOR_", "NUMBA_CUDA_", "NUMBA_NUM_THREADS", "NUMBA_THREADING_")
+_log = logging.getLogger(__name__)
 _loaded: dict[str, "Compiled"] = {}
 _lock = threading.RLock()
 
@@ -54,33 +65,77 @@ def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False
 
     With `allocates` it may build lists and arrays, at some cost in speed if it does.
     """
-    key = fingerprint(_toolchain(), function, takes, allocates)
+    found = Fingerprint(function, takes, allocates)
+    users = [f for f in found.functions if not f.__code__.co_filename.startswith(PACKAGE)]
+    taught = Fingerprint(*numba_extensions() if users else ())
+    key = fingerprint(_toolchain(), _settings(), found.digest, taught.digest)
     with _lock:
         if key not in _loaded:
-            saved = cache.read(f"{key}.code") or _compile(key, function, takes, allocates)
-            line, _, code = saved.partition(b"\n")
-            header = json.loads(line)
-            if "error" in header:
-                raise CompileError(*header["error"])
-            _loaded[key] = Compiled(_link(code, header["needs"]), len(takes))
+            build = functools.partial(_compile, function, takes, allocates)
+            if opaque := found.opaque + taught.opaque:
+                _log.debug("%s is not cached, because of %r", function.__name__, opaque)
+            saved = build()[0] if opaque else _through_cache(key, build, users)
+            needs, _, code = saved.partition(b"\n")
+            _loaded[key] = Compiled(_link(code, json.loads(needs)), len(takes))
         return _loaded[key]
 
 
-def _compile(key: str, function: Any, takes: tuple[type, ...], allocates: bool) -> bytes:
-    for notify in on_compile:
-        notify()
+def _through_cache(
+    key: str, build: Callable[[], tuple[bytes, bool]], users: list[FunctionType]
+) -> bytes:
+    if saved := cache.read(f"{key}.code"):
+        return saved
+    # A failure names its file, so a copy of the same code elsewhere has its own.
+    failure = f"{fingerprint(key, [f.__code__.co_filename for f in users])}.failure"
+    if reason := cache.read(failure):
+        raise CompileError(*json.loads(reason))
     try:
-        with doing("Compiling, first run only"):
-            from simkit.jit.backend.build import build
-
-            code, needs, portable = build(function, takes, allocates)
-        header: dict[str, object] = {"needs": needs}
+        saved, portable = build()
     except CompileError as error:
-        code, header, portable = b"", {"error": error.args}, True
-    saved = json.dumps(header).encode() + b"\n" + code
+        if _is_the_users(error, users):
+            cache.write(failure, json.dumps(error.args).encode())
+        raise
     if portable:
         cache.write(f"{key}.code", saved)
     return saved
+
+
+def _compile(function: Any, takes: tuple[type, ...], allocates: bool) -> tuple[bytes, bool]:
+    """The symbols that the code needs and the code, and whether another process could use them."""
+    for notify in on_compile:
+        notify()
+    with doing("Compiling, first run only"):
+        from simkit.jit.backend.settings import usual_settings
+
+        with usual_settings():
+            from simkit.jit.backend.build import build
+
+            code, needs, portable = build(function, takes, allocates)
+    return json.dumps(needs).encode() + b"\n" + code, portable
+
+
+def _is_the_users(error: CompileError, users: list[FunctionType]) -> bool:
+    """Whether the user's code is at fault, and so would fail again.
+
+    A lack of memory, a fault of simkit's or numba's, and a file edited meanwhile are not.
+    """
+    cause = type(error.__cause__)
+    refused = cause is NoneType or (
+        cause.__module__.startswith("numba") and cause.__name__ != "InternalError"
+    )
+    written = [f for f in users if f.__code__.co_filename != "<adapter>"]
+    in_users_file = error.file in {f.__code__.co_filename for f in users}
+    return refused and in_users_file and all(map(syntax_of, written))
+
+
+def _settings() -> list[tuple[str, str]]:
+    """numba's settings. The compiler sets them aside, but importing numba has acted on some."""
+    given = {name: os.environ[name] for name in os.environ if name.startswith(_SETTINGS)}
+    if getattr(sys.modules.get("numba.core.config"), "DISABLE_JIT", False):
+        given.setdefault("NUMBA_DISABLE_JIT", "1")
+    with contextlib.suppress(OSError):
+        given["file"] = repr(Path(".numba_config.yaml").read_bytes())
+    return sorted(item for item in given.items() if not item[0].startswith(_HARMLESS))
 
 
 def target_machine() -> Any:
@@ -112,9 +167,12 @@ def _link(code: bytes, needs: list[str]) -> int:
 
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
     if not all(map(llvm.address_of_symbol, needs)):
-        from simkit.jit.backend.build import start_numba
+        from simkit.jit.backend.settings import usual_settings
 
-        start_numba()
+        with usual_settings():
+            from simkit.jit.backend.build import start_numba
+
+            start_numba()
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     address: int = engine.get_function_address(ENTRY)
@@ -124,7 +182,7 @@ def _link(code: bytes, needs: list[str]) -> int:
 
 @functools.cache
 def _toolchain() -> str:
-    """All else that machine code depends on: this package, numba, Python and the processor."""
+    """All else that machine code depends on: this package, libraries, Python and the processor."""
     import llvmlite
 
     sources = sorted(Path(__file__).parent.rglob("*.py"))
@@ -132,4 +190,5 @@ def _toolchain() -> str:
     if numba and numba.origin:  # its version, without the half second that importing it takes
         sources += Path(numba.origin).parent.glob("_version.py")
     versions = [llvmlite.__version__, sys.implementation.cache_tag, sys.platform]
+    versions += [__version__, np.__version__]
     return fingerprint([path.read_bytes() for path in sources], versions, processor())

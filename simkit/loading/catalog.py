@@ -69,7 +69,7 @@ def _aliases(shipped: dict[str, Path]) -> dict[str, str]:
 
 def load_plugin(point: Any) -> Any:
     try:
-        return importlib.import_module(point.module)
+        return modules.imported(point.module)
     except Exception as error:
         raise InputError(
             f"The plug-in '{point.name}' does not load: {modules.blame(error)}"

@@ -2,7 +2,9 @@
 
 import builtins
 import hashlib
+import importlib
 import linecache
+import re
 import sys
 import threading
 import traceback
@@ -15,6 +17,7 @@ from typing import Any
 from simkit._files import decode, path_of, read_bytes
 from simkit.errors import InputError
 from simkit.jit.source import remember
+from simkit.loading.data import Datum, data_of
 
 _PACKAGE = Path(__file__).parent.parent
 _lock = threading.RLock()
@@ -27,6 +30,8 @@ class Source:
     folder: Path
     texts: dict[Path, bytes] = field(default_factory=dict)
     modules: dict[Path, ModuleType] = field(default_factory=dict)
+    data: tuple[Datum, ...] = ()
+    """As it stood when the file had run. Shipped strategies read none."""
 
     @property
     def module(self) -> ModuleType:
@@ -104,6 +109,7 @@ def _holds_python(stem: Path, installed: str = "") -> bool:
 
 
 _sources: dict[Path, Source] = {}
+_plugins: dict[Path, tuple[ModuleType, tuple[Datum, ...]]] = {}
 
 
 def load(path: Path) -> Source:
@@ -115,6 +121,8 @@ def load(path: Path) -> Source:
         source = Source(path.parent)
         try:
             source.run(path)
+            if not path.is_relative_to(shipped("strategies")):
+                source.data = data_of(source.module)
         except InputError:
             raise
         except SyntaxError as error:
@@ -150,6 +158,31 @@ def digest_of(files: Iterable[Path]) -> str:
     """A digest of some files' text, which is the same on any system and in any folder."""
     texts = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in files)
     return hashlib.blake2b(b"\0".join(texts), digest_size=16).hexdigest()
+
+
+def imported(name: str) -> ModuleType:
+    """A plug-in's module, with its data noted before any play."""
+    module = importlib.import_module(name)
+    if (file := Path(str(module.__file__))) not in _plugins or _plugins[file][0] is not module:
+        _plugins[file] = module, data_of(module)
+    return module
+
+
+def plugin_files() -> dict[str, Path]:
+    """Of those that have been imported, by the name of the module."""
+    return {module.__name__: file for file, (module, _) in _plugins.items()}
+
+
+def data_in(file: Path) -> tuple[Datum, ...]:
+    """What a user's file or a plug-in held when it had last run."""
+    return _sources[file].data if file in _sources else _plugins.get(file, (None, ()))[1]
+
+
+def line_of(datum: Datum) -> str:
+    """The line that sets it, to be quoted after a message."""
+    setting = re.compile(rf"\s*(def |class |[\w, ]*, *)?{re.escape(datum.name)}\b[^#]*?[=(:]")
+    lines = enumerate(linecache.getlines(datum.file), 1)
+    return quoted(datum.file, next((n for n, text in lines if setting.match(text)), 0))
 
 
 def package_digest(file: Path) -> str:

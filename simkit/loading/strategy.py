@@ -17,6 +17,7 @@ from simkit.engine.game import Game
 from simkit.errors import InputError
 from simkit.jit.fingerprint import as_compiled
 from simkit.loading import catalog, inspection, modules
+from simkit.loading.data import Datum
 from simkit.loading.spec import PartSpec, parse_spec
 
 StrategyLike = str | Path | Callable[..., Any] | ModuleType | Mapping[str, Any]
@@ -38,6 +39,8 @@ class Part:
     memory: np.ndarray[Any, Any]
     digest: str = ""
     """Of the text of its files."""
+    data: tuple[Datum, ...] = ()
+    """What its files held once they had run."""
     shipped_as: str = ""
     """Its name among simkit's own strategies, if it is one."""
     version: int | Callable[[Any], int] = 1
@@ -141,7 +144,7 @@ class Strategy:
                 part.arguments(part.prepare) if part.prepare and wants(function, "table") else {}
             )
             own = function, part.prepare, part.memory.shape, part.memory.tobytes()
-            code = (part.file, part.digest) if part.file else own
+            code = (part.file, part.digest, part.data) if part.file else own
             return code, repr(part.arguments(function)), repr(prepared)
 
         return all(identity(self, d.name) == identity(other, d.name) for d in game.decisions)
@@ -170,7 +173,7 @@ def _load_part(game: Game, spec: PartSpec) -> Part:
     elif target.lower().endswith(".py"):
         source = modules.load(Path(target))
         part = _part(game, target, vars(source.module))
-        part = replace(part, digest=source.digest, file=path_of(target).resolve())
+        part = replace(part, digest=source.digest, data=source.data, file=path_of(target).resolve())
     elif game.extras.file_strategy and (
         is_path(target) or Path(target).suffix[1:].isalpha() and ":" not in target[2:]
     ):
@@ -189,10 +192,10 @@ def _load_part(game: Game, spec: PartSpec) -> Part:
 def _named_part(game: Game, name: str, place: Any) -> Part:
     if not isinstance(place, Path):
         module = catalog.load_plugin(place)
-        digest = modules.package_digest(Path(module.__file__))
-        return replace(_part(game, name, vars(module)), digest=digest)
+        digest = modules.package_digest(file := Path(module.__file__))
+        return replace(_part(game, name, vars(module)), digest=digest, data=modules.data_in(file))
     source = modules.load(place)
-    part = replace(_part(game, name, vars(source.module)), digest=source.digest)
+    part = replace(_part(game, name, vars(source.module)), digest=source.digest, data=source.data)
     if place.is_relative_to(modules.shipped("strategies")):
         return replace(part, shipped_as=name, version=getattr(source.module, "VERSION", 1))
     return part

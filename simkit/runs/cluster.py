@@ -46,7 +46,8 @@ def _play(parcel: bytes, span: Span, ours: str) -> Chunk | Exception:
     try:
         return attempt(unpack(parcel), span)
     except Exception as error:
-        return SimkitError(f"A worker cannot set the run up: {type(error).__name__}: {error}")
+        cause = error if isinstance(error, SimkitError) else f"{type(error).__name__}: {error}"
+        return SimkitError(f"A worker cannot set the run up. {cause}")
 
 
 class Cluster:

@@ -15,6 +15,7 @@ from simkit._layout import shipped_games
 from simkit._version import __version__
 from simkit.engine.game import Game
 from simkit.loading import modules
+from simkit.loading.data import Datum
 from simkit.play.choice import Choice, LocalTable
 from simkit.play.entry import Entry
 
@@ -67,6 +68,13 @@ def strategy_digests(entries: Sequence[Entry]) -> dict[str, str]:
         if isinstance(table := choice.prepared, np.ndarray):
             content.add(hashlib.blake2b(repr(table.shape).encode() + table.tobytes()).digest())
     return {name: digest(b"".join(sorted(content))) for name, content in contents.items()}
+
+
+def data(entries: Sequence[Entry]) -> list[Datum]:
+    """What the user's game and strategies held once their files had run."""
+    found = list(modules.data_in(entries[0].game.file))
+    parts = {id(choice.part.data): choice.part.data for choice in _all_choices(entries)}
+    return found + [datum for data in parts.values() for datum in data]
 
 
 def digest(content: bytes) -> str:

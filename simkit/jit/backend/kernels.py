@@ -178,6 +178,7 @@ def _by_pipeline(function: FunctionType, takes: tuple[Any, ...], flags: Any, uni
         result = compiler.compile_extra(*contexts, function, takes, gives, flags, {}, unit)
     except Exception as error:
         mode.failure = mode.failure or _failure(function, error, layout.mistakes[noted:])
+        mode.failure.__cause__ = mode.failure.__cause__ or error
         raise errors.TypingError(str(mode.failure)) from None
     unit.symbol, unit.signature = result.fndesc.llvm_func_name, result.signature
 

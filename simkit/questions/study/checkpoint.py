@@ -8,7 +8,7 @@ from typing import Any
 from simkit._files import path_of, portable, read_bytes
 from simkit._names import listed
 from simkit.errors import InputError
-from simkit.loading import catalog, modules
+from simkit.loading import catalog, data, modules
 from simkit.loading.spec import with_paths_from
 from simkit.questions.study.request import Request
 from simkit.runs import versions
@@ -38,6 +38,7 @@ def _code(plan: Plan) -> dict[str, Any]:
         "rules": versions.digest(repr(settings).encode()),
         "rule_names": list(settings[0]),
         "strategies": versions.strategy_digests(plan.entries),
+        "data": data.digests(versions.data(plan.entries)),
     }
 
 
@@ -96,6 +97,11 @@ def check_code(saved: dict[str, Any], plan: Plan) -> None:
     plugin = versions.plugin_digest(plan.game)
     if plugin and plugin != then["game"]:
         raise _changed(f"the plug-in game {plan.game.name}", is_sure=has_versions)
+    if datum := data.changed(versions.data(plan.entries), then.get("data", {})):
+        raise InputError(
+            f"Cannot resume: the value of {datum.title} has changed since the run began. Put what it"
+            f" is read from back as it was, or start a new run.{modules.line_of(datum)}"
+        )
     # With no names, a rule that simkit has gained would look like a change to the preset.
     if has_versions or any(".toml" in text.lower() for text in _texts(saved["request"])):
         if _rules_digest(plan, then.get("rule_names")) != then["rules"]:
