@@ -1,14 +1,19 @@
 """Work that one waits for: naming it for the spinner, and letting Ctrl-C end the wait."""
 
 import contextlib
+import re
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from typing import TypeVar
 
+from simkit.errors import SimkitError
+
 T = TypeVar("T")
 Description = str | Callable[[], str]
 _under_way: list[Description] = []
+_NO_THREAD = re.compile(r"can't start new thread|(failed to|could not) spawn [\w -]*thread")
+"""As Python says it, and as polars does. Neither has a class of exception for it."""
 
 
 @contextlib.contextmanager
@@ -27,6 +32,26 @@ def latest() -> str:
     return what if isinstance(what, str) else what()
 
 
+@contextlib.contextmanager
+def needing_threads() -> Iterator[None]:
+    """Meanwhile, a thread that the system will not start is a failure with a message."""
+    try:
+        yield
+    except SimkitError:
+        raise
+    except BaseException as error:
+        cause: BaseException | None = error  # a pool that is half started fails again as it closes
+        while cause and not _NO_THREAD.search(str(cause)):
+            cause = cause.__context__
+        if not cause:
+            raise
+        raise SimkitError(
+            "The system will not start another thread. Ask for fewer with --jobs, or raise its"
+            " limit on processes or on memory."
+        ) from None
+
+
+@needing_threads()
 def interruptible(work: Callable[[], T], tick: Callable[[], None] = lambda: None) -> T:
     """Do some work on another thread: Ctrl-C cannot reach a thread that is in machine code."""
     future: Future[T] = Future()

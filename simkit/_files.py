@@ -2,10 +2,13 @@
 
 import codecs
 import contextlib
+import functools
 import itertools
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from simkit.errors import InputError, SimkitError
 
@@ -23,6 +26,8 @@ _outputs: list[Path] = []
 
 def path_of(typed: str | Path) -> Path:
     """As in a shell, `~` is the home folder, and a `~name` that is nobody's stays as it is."""
+    if "\0" in str(typed):
+        raise InputError(f"The name {str(typed)!r} has a NUL character, which no file's name can.")
     return Path(os.path.expanduser(typed))
 
 
@@ -92,18 +97,40 @@ def _beside(path: Path) -> Path:
     return path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
 
 
-def write_bytes(path: str | Path, content: bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+@contextlib.contextmanager
+def replacing(path: str | Path) -> Iterator[BinaryIO]:
+    """A file to write, which then replaces `path` in one step and takes over its permissions.
+
+    So a crash or a full disk leaves the old one whole.
+    """
     target = path_of(path).resolve()
-    temporary = _beside(target)
+    temporary, old = _beside(target), target.stat() if target.exists() else None
+    mode = 0o600 if old else 0o666  # a private file is not open to others even for a moment
     try:
-        with open(temporary, "xb") as file:
-            file.write(content)
+        with open(temporary, "xb", opener=functools.partial(os.open, mode=mode)) as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
+        if old:
+            _pass_on(old, temporary)
         os.replace(temporary, target)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _pass_on(old: os.stat_result, path: Path) -> None:
+    """As far as we may: only root can give a file away, and some disks have no permissions."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.chown(path, -1, old.st_gid)
+            os.chown(path, old.st_uid, -1)
+        with contextlib.suppress(OSError):
+            path.chmod(old.st_mode & 0o777)
+
+
+def write_bytes(path: str | Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
 
 
 def save_bytes(path: str | Path, content: bytes) -> None:

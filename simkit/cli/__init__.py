@@ -9,6 +9,8 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
+from simkit._files import reason
+from simkit.cli.messages import say, steady
 from simkit.errors import InputError, SimkitError, SimkitWarning
 
 _SECONDS_TO_START = 1.0
@@ -18,7 +20,7 @@ def _show_warning(
     message: Warning | str, category: type[Warning], *place: Any, **more: Any
 ) -> None:
     ours = issubclass(category, SimkitWarning)
-    print(f"{'Warning' if ours else category.__name__}: {message}", file=sys.stderr)
+    say(f"{'Warning' if ours else category.__name__}: {message}")
 
 
 def status_of(arguments: list[str]) -> int:
@@ -33,8 +35,11 @@ def status_of(arguments: list[str]) -> int:
     except SystemExit as done:
         return int(done.code or 0)
     except SimkitError as error:
-        print(f"Error: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
+        say("\n".join([f"Error: {error}", *getattr(error, "__notes__", ())]))
         return 2 if isinstance(error, InputError) else 1
+    except MemoryError:
+        say("Error: There is not enough memory. Fewer --jobs or fewer entries would need less.")
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0
@@ -43,28 +48,32 @@ def status_of(arguments: list[str]) -> int:
 @contextlib.contextmanager
 def _little_collecting() -> Iterator[None]:
     """Imports make many objects and no garbage, so none is sought at the start or on the way out."""
-    gc.disable()
     started = threading.Timer(_SECONDS_TO_START, gc.enable)
-    started.start()
+    with contextlib.suppress(RuntimeError):  # with no thread to spare, it is sought as usual
+        started.start()
+        gc.disable()
     try:
         yield
     finally:
         started.cancel()
-        started.join()
+        if started.is_alive():
+            started.join()
         gc.freeze()
 
 
 def main() -> None:
     # NumPy's own threads would only compete with the ones that play, and slow its import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+    out = sys.stdout = steady(sys.stdout)
+    sys.stderr = steady(sys.stderr)
     with _little_collecting():
         status = status_of(sys.argv[1:])
+    out.flush()
+    if out.failure:
+        status = status or 1
+        if not isinstance(out.failure, BrokenPipeError):  # as `head` leaves it, on purpose
+            say(f"Error: Cannot write to standard output: {reason(out.failure)}.")
     # A strategy that never returns cannot be waited for.
     if status and threading.active_count() > 1:
-        with contextlib.suppress(OSError):
-            sys.stdout.flush()
         os._exit(status)
     sys.exit(status)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from simkit._activity import doing
+from simkit._activity import doing, needing_threads
 from simkit._layout import games_own
 from simkit._names import fold, unknown
 from simkit._version import __version__
@@ -70,7 +70,7 @@ class _Command(TyperCommand):
 
     def invoke(self, ctx: Any) -> Any:
         own = ctx.command_path.partition(" ")[2]
-        with doing(_DOING.get(own, f"Working on {own}")), spinner():
+        with doing(_DOING.get(own, f"Working on {own}")), spinner(), needing_threads():
             return super().invoke(ctx)
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from simkit._files import unused_name, watch_reads
 from simkit._names import choose
 from simkit.cli import progress
+from simkit.cli.messages import say
 from simkit.cli.options import Output, Work
 from simkit.cli.output import check_outputs, pick_breakdowns, show
 from simkit.errors import InputError, Interrupted
@@ -80,9 +81,9 @@ def _breakdowns_of(game: str, names: Sequence[str]) -> list[str]:
 
 def _cut_short(result: "Result", output: Output, saved: str | None) -> None:
     """Only the JSON is written: charts would take longer than one expects of Ctrl-C."""
-    print(file=sys.stderr)
+    say("")
     saved = saved or unused_name(f"simkit-{result.command}-{result.seed}", ".json")
     show([result], Output(output.json, [saved]))
     if result.checkpoint:
         rest = [word for path in output.output or () if path != saved for word in ("-o", path)]
-        print(f"To go on: {shlex.join(['simkit', 'resume', saved, *rest])}", file=sys.stderr)
+        say(f"To go on: {shlex.join(['simkit', 'resume', saved, *rest])}")

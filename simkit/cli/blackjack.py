@@ -1,12 +1,12 @@
 """Blackjack's own commands."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from simkit.cli import progress
 from simkit.cli.asking import guarded
+from simkit.cli.messages import say
 from simkit.cli.options import (
     Confidence,
     Files,
@@ -65,7 +65,7 @@ def chart(
         print_review(found)
     for path in paths:
         found.save(path)
-        print(f"Saved {path}", file=sys.stderr)
+        say(f"Saved {path}")
 
 
 @app.command()

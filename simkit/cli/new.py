@@ -1,8 +1,10 @@
 import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from simkit._files import create_text
+from simkit.cli.messages import say
 from simkit.cli.options import GameName, argument
 from simkit.errors import InputError
 
@@ -21,6 +23,5 @@ def new(game: GameName, file: Annotated[str, argument("FILE.py", "The file to wr
             f"A strategy is a Python file, so its name must end in .py, unlike {file}."
         )
     create_text(file, template(found, file))
-    print(
-        f"Wrote {file}. To try it: {shlex.join(['simkit', 'compare', game, found.default, file])}"
-    )
+    line = shlex.join(["simkit", "compare", game, found.default, file])
+    say(f"Wrote {file}. To try it: {line}", sys.stdout)

@@ -1,13 +1,13 @@
 """A command's outputs: checking them beforehand, and showing and saving the answer."""
 
 import json
-import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from simkit._activity import doing
+from simkit._activity import doing, needing_threads
 from simkit._files import check_writable
 from simkit._names import choose
+from simkit.cli.messages import say
 from simkit.cli.options import Output
 from simkit.errors import SimkitError
 
@@ -53,9 +53,9 @@ def _save_all(result: "Result", paths: Iterable[str]) -> None:
     failures = []
     for path in dict.fromkeys(paths):
         try:
-            with doing(f"Writing {path}"):
+            with doing(f"Writing {path}"), needing_threads():
                 result.save(path)
-            print(f"Saved {path}", file=sys.stderr)
+            say(f"Saved {path}")
         except SimkitError as error:
             failures.append(str(error))
     if failures:

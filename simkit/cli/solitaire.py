@@ -3,7 +3,6 @@
 import collections
 import contextlib
 import shlex
-import sys
 import time
 from collections.abc import Iterable
 from typing import Annotated
@@ -12,6 +11,7 @@ import typer
 
 from simkit._files import watch_reads
 from simkit.cli import progress
+from simkit.cli.messages import say
 from simkit.cli.options import (
     Confidence,
     Files,
@@ -155,7 +155,7 @@ def _show(
             save_dict(whole, path)
         else:
             result.save(path)
-        print(f"Saved {path}", file=sys.stderr)
+        say(f"Saved {path}")
 
 
 def _one_deal(deal: Solution, result: Result) -> list[Words]:

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from simkit._activity import latest
+from simkit._text import harmless
+from simkit.cli.messages import columns_of
 
 _QUIET, _TICK = 0.5, 0.1
 """Seconds: without output before the line appears, and between its turns."""
@@ -43,7 +45,8 @@ class _Line:
         while not finished.wait(_TICK):
             with self.lock:
                 if not self.in_mid_line and time.monotonic() - self.last_output >= _QUIET:
-                    text = f"{next(self.frames)} {latest()}"[: self._room()]
+                    doing = harmless(latest()).replace("\n", " ")
+                    text = f"{next(self.frames)} {doing}"[: self._room()]
                     self._put(f"\r{text.ljust(min(self.drawn, self._room()))}")
                     self.drawn = len(text)
 
@@ -62,11 +65,7 @@ class _Line:
             return written
 
     def _room(self) -> int:
-        try:
-            columns = os.get_terminal_size(self.terminal.fileno()).columns
-        except OSError:
-            columns = 0
-        return (columns or 80) - _MARGIN
+        return columns_of(self.terminal) - _MARGIN
 
     def _put(self, text: str) -> None:
         with contextlib.suppress(OSError):  # a terminal that has gone must not cost the run
@@ -96,11 +95,13 @@ def spinner() -> Iterator[None]:
     turning = threading.Thread(target=line.turn, args=[finished], daemon=True)
     out: Any = _Beside(sys.stdout, line)
     err: Any = _Beside(sys.stderr, line)
-    turning.start()
+    with contextlib.suppress(RuntimeError):  # no thread to spare
+        turning.start()
     try:
         with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
             yield
     finally:
         finished.set()
-        turning.join()
+        if turning.is_alive():
+            turning.join()
         line.erase()

@@ -81,11 +81,15 @@ def _example(game: Game, page: dict[str, Any]) -> tuple[str, str]:
     return "", _ANY_GAME.format(**values)
 
 
+def _in_a_docstring(letter: str) -> str:
+    return letter if letter.isprintable() and letter not in '\\"' else "?"
+
+
 def template(game: Game, file: str | Path) -> str:
     page = describe(game)
     imports, functions = _example(game, page)
     plain = {"file": Path(file).name, "origin": Path(game.origin).name}
-    names = {key: text.replace("\\", "/").replace('"', "'") for key, text in plain.items()}
+    names = {key: "".join(map(_in_a_docstring, text)) for key, text in plain.items()}
     head = _HEAD.format(game=game.name, default=game.default, imports=imports, **names)
     decisions = [
         f"def {d['name']}(view): {d['doc']}. It returns {d['actions']}." for d in page["decisions"]

@@ -4,14 +4,14 @@ import copyreg
 import functools
 import importlib
 import re
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from simkit._files import path_of, read_text
+from simkit._files import path_of
 from simkit._layout import shipped_games
 from simkit._names import fold, unknown
+from simkit._toml import read_toml
 from simkit.errors import InputError
 from simkit.loading import modules
 
@@ -126,17 +126,6 @@ def merged(*layers: Mapping[str, object]) -> dict[str, object]:
     """The last layer that has a rule wins, however each of them spells its name."""
     latest = {fold(str(name)): (name, value) for layer in layers for name, value in layer.items()}
     return dict(latest.values())
-
-
-def read_toml(path: str | Path, what: str) -> dict[str, Any]:
-    try:
-        # Text pasted from a web page has no-break spaces, which look right and are not TOML.
-        found = tomllib.loads(read_text(path, what).replace("\xa0", " "))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"The {what} {path} is not valid TOML: {error}.") from None
-    if not found:
-        raise InputError(f"The {what} {path} is empty.")
-    return found
 
 
 def _preset_file(path: str | Path) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """A game of a run, played again a step at a time. It is how a failed strategy gets its line number."""
 
 import sys
-import textwrap
 from typing import Any
 
 import numpy as np
@@ -148,7 +147,4 @@ class SeatedReplay(Replay):
         if fields := fields_seen(game, self.rules, s, read):
             lines.append(f"  from the view: {', '.join(fields)}")
         lines.append(f"Legal actions: {', '.join(self.legal_names())}")
-        return "\n".join(
-            textwrap.fill(line, 80, subsequent_indent="    ", break_on_hyphens=False)
-            for line in lines
-        )
+        return "\n".join(lines)

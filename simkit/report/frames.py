@@ -5,6 +5,7 @@ from typing import Any
 import polars as pl
 
 from simkit._numbers import written
+from simkit._text import harmless
 from simkit.results.result import EntryResult, Result
 
 
@@ -46,7 +47,7 @@ def to_polars(result: Result) -> pl.DataFrame:
         ]
     else:
         rows = [_row(result, entry) for entry in result.entries]
-    columns = {}
+    rows, columns = harmless(rows), {}
     for name in dict.fromkeys(name for row in rows for name in row):
         values = [row.get(name) for row in rows]
         if any(isinstance(value, str) for value in values):  # passes: 3 and "unlimited"

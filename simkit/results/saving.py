@@ -3,13 +3,16 @@
 import functools
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import pydantic
 
 from simkit._files import MEGABYTE, path_of, portable, read_text, save_bytes
+from simkit._text import harmless
 from simkit.errors import InputError
 from simkit.results.result import FORMAT, BreakdownResult, Fan, Result
 
@@ -17,6 +20,9 @@ _FIRST_LAYOUTS = {"compare": "pairs", "sweep": "curves", "optimize": "race", "ex
 """By command, for the files of the first release, which name no layout."""
 _SLASH = r"(?=/|\\\\)"
 """What follows a folder in a path, as JSON writes it."""
+_LARGEST = 1e100
+_LONE_SURROGATE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
+"""Those left out stand for the bytes of a file's name that is not UTF-8."""
 
 
 @functools.cache
@@ -25,7 +31,11 @@ def _adapter() -> pydantic.TypeAdapter[Result]:
 
 
 def to_dict(result: Result) -> dict[str, Any]:
-    return _adapter().dump_python(result, mode="json", fallback=list, warnings=False)
+    # A checkpoint is plain data already, with files' names for keys, which need not be UTF-8.
+    bare = replace(result, steps=[], checkpoint=None)
+    saved = _adapter().dump_python(bare, mode="json", fallback=list, warnings=False)
+    checkpoint = json.loads(json.dumps(result.checkpoint))
+    return saved | {"steps": [to_dict(step) for step in result.steps], "checkpoint": checkpoint}
 
 
 def save_json(result: Result, path: str | Path) -> None:
@@ -94,6 +104,8 @@ def load(path: str | Path) -> Result:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
         raise InputError(f"The result {path} is damaged at {place}: {first['msg']}.") from None
+    if odd := _oddity(result):
+        raise InputError(f"The result {path} is damaged at {odd.removeprefix('.')}.")
     if flaw := _flaw(result):
         raise InputError(f"The result {path} is damaged: {flaw}.")
     return result
@@ -101,6 +113,21 @@ def load(path: str | Path) -> Result:
 
 def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is not a number")
+
+
+def _oddity(value: object, largest: float = _LARGEST) -> str:
+    """The place of a number or a character that JSON can spell and no run gives, and what it is."""
+    if isinstance(value, int | float):
+        return "" if abs(value) < largest else ": the number is out of range"
+    if isinstance(value, str):
+        return ": the text has half a character" if _LONE_SURROGATE.search(value) else ""
+    value = vars(value) if is_dataclass(value) else value
+    if isinstance(value, dict | list | tuple):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            limit = sys.float_info.max if key in ("rules", "varied", "checkpoint") else largest
+            if odd := _oddity(key) or _oddity(part, limit):
+                return f".{harmless(key)}{odd}"
+    return ""
 
 
 def _flaw(result: Result) -> str:

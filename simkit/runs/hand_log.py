@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from simkit._frames import save_frame
+from simkit._text import harmless
 from simkit.play.played import Numbers
 from simkit.runs.plan import Plan
 
@@ -29,7 +30,7 @@ def _frame(plan: Plan, index: int, log: Numbers) -> pl.DataFrame:
     columns |= {f"score_{seat}": scores[:, seat] for seat in range(entry.rules.seats)}
     seat = pl.col("rotation") - 1 if plan.rotates else pl.lit(None, pl.Int64)
     frame = pl.DataFrame({name: np.ascontiguousarray(part) for name, part in columns.items()})
-    return frame.select(pl.lit(entry.label).alias("entry"), pl.all(), seat.alias("seat"))
+    return frame.select(pl.lit(harmless(entry.label)).alias("entry"), pl.all(), seat.alias("seat"))
 
 
 def save_records(plan: Plan, logs: Sequence[Sequence[Numbers]], path: str | Path) -> None:

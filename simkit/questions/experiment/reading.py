@@ -7,6 +7,7 @@ from typing import Any
 
 from simkit._files import path_of
 from simkit._names import choose, fold, unknown
+from simkit._toml import read_toml
 from simkit.errors import InputError
 from simkit.loading import catalog, modules
 from simkit.loading.spec import with_paths_from
@@ -64,7 +65,7 @@ def read(name: str | Path) -> Outline:
     if not is_file and fold(str(name)) not in shipped():
         raise InputError(unknown("experiment", str(name), [*shipped(), "FILE.toml"]))
     path = path_of(name) if is_file else shipped()[fold(str(name))]
-    content = catalog.read_toml(path, "experiment")
+    content = read_toml(path, "experiment")
     try:
         top = checked(content, _OF_THE_FILE | KEYS)
         title, about = top.pop("title", path.stem), top.pop("about", "")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
+from simkit._text import harmless
 from simkit.report import summary
 from simkit.report.figures import charts
 from simkit.report.figures.layout import WIDTH, Piece, height_of, pieces_of, stack, words
@@ -30,6 +31,7 @@ def _section(result: Result, drawn: Sequence[charts.Chart], kind: str) -> list[P
 
 
 def poster(result: Result) -> Figure:
+    result = harmless(result)
     with styled():
         if not result.steps:
             drawn = charts.main_charts(result)[:2]

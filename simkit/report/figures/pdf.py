@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
+from simkit._text import harmless
 from simkit.report import summary
 from simkit.report.figures import charts
 from simkit.report.figures.layout import WIDTH, Piece, Place, height_of, pieces_of, stack, words
@@ -65,6 +66,7 @@ def paged(pieces: Sequence[Piece], title: str) -> list[Figure]:
 
 
 def booklet(result: Result) -> list[Figure]:
+    result = harmless(result)
     with styled():
         if not result.steps:
             return paged(_report(result, charts.all_charts(result), "title"), result.question)

@@ -14,6 +14,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.ft2font import LoadFlags
 
+from simkit._text import harmless
 from simkit.errors import SimkitWarning
 
 INK, SOFT, RULE, WASH = "#1c2430", "#5c6673", "#d5d9de", "#f2f4f6"
@@ -77,7 +78,7 @@ def width_of(text: str, size: float = SIZE, bold: bool = False) -> float:
 
 def wrapped(text: str, room: float, size: float = SIZE, bold: bool = False) -> list[str]:
     lines = [""]
-    for word in re.findall(r"\S+(?: ± \S+)?", text):
+    for word in re.findall(r"\S+(?: ± \S+)?", harmless(text)):
         if lines[-1] and width_of(f"{lines[-1]} {word}", size, bold) > room:
             lines.append("")
         elif lines[-1]:

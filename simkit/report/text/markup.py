@@ -2,8 +2,10 @@
 
 import html
 import re
+import textwrap
 from collections.abc import Sequence
 
+from simkit._text import harmless
 from simkit.report import summary
 from simkit.report.blocks import Block, cells_of, numeric_columns
 from simkit.report.tables import tables_of
@@ -38,12 +40,12 @@ def markdown_of(blocks: Sequence[Block]) -> str:
         if isinstance(block, Table):
             return _markdown_table(block)
         if block.kind == "command":
-            return f"    {block.text}"
+            return textwrap.indent(block.text, "    ")
         if block.kind == "prose" or not block.text:
             return block.text
         return forms.get(block.kind, "{}").format(_escaped(block.text))
 
-    return "\n\n".join(filter(None, map(text, blocks))) + "\n"
+    return "\n\n".join(filter(None, map(text, harmless(list(blocks))))) + "\n"
 
 
 def as_markdown(result: Result) -> str:
@@ -68,5 +70,5 @@ def as_html(result: Result) -> str:
         _html_table(block)
         if isinstance(block, Table)
         else _tag(tags.get(block.kind, "p"), block.text)
-        for block in _blocks(result)
+        for block in harmless(_blocks(result))
     )

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
+from simkit._text import harmless
 from simkit.report import summary
 from simkit.report.blocks import Block, Words, cells_of, numeric_columns, split_to_fit
 from simkit.report.tables import tables_of
@@ -90,7 +91,7 @@ def _print_words(console: Console, words: Words) -> None:
 
 def print_blocks(blocks: Sequence[Block], console: Console | None = None) -> None:
     console, before = console or _console(), ""
-    for block in blocks:
+    for block in harmless(list(blocks)):
         kind = block.kind if isinstance(block, Words) else "table"
         if before and before != "heading" and not {before, kind} <= {"note", "command"}:
             console.print()
@@ -126,7 +127,7 @@ def as_text(result: Result) -> str:
 
 
 def print_trace(trace: Trace) -> None:
-    console = _console()
+    console, trace = _console(), harmless(trace)
     console.print(Text(trace.heading, "bold"), end="\n\n")
     *story, scores = repr(trace).split("\n")
     for line in story:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from simkit import _numbers
+from simkit._activity import needing_threads
 from simkit._names import listed
 from simkit.cards import ALL_CARDS, Cards, count, has, names, ranks_in
 from simkit.chance import derive
@@ -234,6 +235,7 @@ def _labels(texts: list[str]) -> list[str]:
     ]
 
 
+@needing_threads()
 def _summed(play: Callable[[T], Showdowns], parts: Iterable[T], jobs: int) -> tuple[Winners, float]:
     import joblib
 

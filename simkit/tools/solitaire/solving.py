@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from simkit import _numbers
-from simkit._activity import interruptible
+from simkit._activity import interruptible, needing_threads
 from simkit._files import MEGABYTE
 from simkit.cards import ALL_CARDS, members, names
 from simkit.engine import BaseRules
@@ -116,9 +116,8 @@ class Batch:
             for deals in tasks:
                 yield from interruptible(functools.partial(self._solve_all, deals))
             return
-        with joblib.Parallel(
-            jobs, backend="threading", return_as="generator", batch_size=1
-        ) as pool:
+        pool = joblib.Parallel(jobs, backend="threading", return_as="generator", batch_size=1)
+        with needing_threads(), pool:
             for solutions in pool(map(joblib.delayed(self._solve_all), tasks)):
                 yield from solutions
 
