@@ -1,6 +1,9 @@
-"""Imports run one way, and nothing shared names a game."""
+"""Imports run one way, nothing shared names a game, and every library is declared."""
 
 import ast
+import re
+import sys
+import tomllib
 
 import pytest
 
@@ -16,6 +19,8 @@ EXCEPTIONS = {
     ("simkit/games/holdem/tools.py", "tools"),  # the first release's docs import from these two
     ("simkit/games/solitaire/tools.py", "tools"),
 }
+DISTRIBUTIONS = {"PIL": "pillow", "pyspiel": "open-spiel"}
+"""Those that are not named as their modules are."""
 GAMES = {path.stem for path in shipped_games().values()}
 
 
@@ -30,6 +35,27 @@ def imported(path):
                     yield part
                 elif top == "numba":
                     yield top
+
+
+def libraries_in(folder):
+    """The names of the distributions that a folder's code imports."""
+    tops = set()
+    for path in (ROOT / folder).rglob("*.py"):
+        if path.is_relative_to(ROOT / "tests" / "saved"):  # users' files, with helpers beside them
+            continue
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                tops |= {name.name.partition(".")[0] for name in node.names}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                tops.add(node.module.partition(".")[0])
+    outside = tops - sys.stdlib_module_names - {path.name for path in ROOT.iterdir()}
+    return {DISTRIBUTIONS.get(top, top).lower().replace("_", "-") for top in outside}
+
+
+def declared(*extras):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    groups = [project["dependencies"], *(project["optional-dependencies"][e] for e in extras)]
+    return {re.match(r"[\w-]+", line)[0].lower() for group in groups for line in group}
 
 
 def above(room):
@@ -63,3 +89,22 @@ def test_imports_run_one_way(top):
 def test_every_package_is_a_room():
     packages = {path.parent.name for path in (ROOT / "simkit").glob("*/__init__.py")}
     assert packages <= set(ROOMS)
+
+
+@pytest.mark.parametrize(
+    ("folder", "extras"),
+    [
+        ("simkit", ["cluster"]),
+        ("strategies", []),
+        ("examples", []),
+        ("scripts", ["dev"]),
+        ("tests", ["dev"]),
+        ("benchmarks", ["dev", "bench"]),
+    ],
+)
+def test_every_imported_library_is_declared(folder, extras):
+    assert libraries_in(folder) - declared(*extras) == set()
+
+
+def test_every_library_that_users_install_is_imported():
+    assert declared("cluster") - libraries_in("simkit") == set()
