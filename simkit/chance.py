@@ -6,12 +6,15 @@ cards of a trial depend on the seed and the trial's number, and never on which t
 
 from typing import Any
 
+import numpy as np
+
 from simkit.cards import Card, Cards, count, first, nth, rest
 from simkit.jit import (
     Array,
     Bytes,
     Record,
     array,
+    checking,
     copy,
     field,
     inline,
@@ -129,9 +132,18 @@ class Pack(Record):
     cards: Bytes = array(MOST_CARDS)
 
 
+@narration
+def _before_shuffling(ordered: object) -> None:
+    if getattr(ordered, "dtype", None) != np.int8:
+        raise TypeError("shuffle takes PACK, or a pack that pack_of(cards) has made")
+
+
 @kernel
 def shuffle(pack: Pack, ordered: Array) -> None:
     """Start again from an ordered pack. The game's nth shuffle is the same whatever came before."""
+    _before_shuffling(ordered)
+    if checking() and len(ordered) > MOST_CARDS:
+        raise ValueError("a pack holds at most 416 cards")
     copy(pack.cards, ordered)
     pack.rng.state = derive(pack.key, pack.shuffles)
     pack.shuffles += 1
@@ -141,6 +153,8 @@ def shuffle(pack: Pack, ordered: Array) -> None:
 @kernel
 def restock(pack: Pack, cards: Cards) -> None:
     """Replace what is left with these cards, shuffled: the discards, say."""
+    if checking() and cards < 0:
+        raise ValueError("this is not a set of cards. For all but some, write ALL_CARDS & ~cards")
     pack.size = pack.dealt = pack.ready = 0
     while cards:
         put_back(pack, first(cards))
@@ -150,6 +164,10 @@ def restock(pack: Pack, cards: Cards) -> None:
 @kernel
 def put_back(pack: Pack, card: Card) -> None:
     """Add a card to a pack that has just been restocked, for sets that hold a card twice."""
+    if checking() and not 0 <= card < 63:
+        raise ValueError("what is put back is not a card")
+    if checking() and pack.size == MOST_CARDS:
+        raise ValueError("a pack holds at most 416 cards, with those drawn since it was restocked")
     pack.cards[pack.size] = card
     pack.size += 1
 
@@ -247,6 +265,16 @@ def _before_dealing(pack: Pack) -> None:
         arrange(pack)
 
 
+@kernel
+def _require(pack: Pack, cards: int) -> None:
+    if not 0 <= cards <= cards_left(pack):
+        if cards < 0:
+            raise ValueError("the number of cards to draw is negative")
+        if not pack.size and not pack.shuffles:
+            raise ValueError("the pack has no cards yet: call shuffle(s.pack, PACK) before drawing")
+        raise ValueError("the pack has run out of cards. cards_left(s.pack) says how many it has")
+
+
 @inline
 def draw(pack: Pack) -> Card:
     """Take the top card. There must be one."""
@@ -258,6 +286,9 @@ def draw(pack: Pack) -> Card:
 @inline
 def draw_shuffled(pack: Pack) -> Card:
     """Take the top card, where it is known to be shuffled already."""
+    if checking() and pack.dealt >= pack.ready:
+        _require(pack, 1)
+        raise ValueError("this card is not shuffled yet: use draw, or shuffle_to before it")
     _before_dealing(pack)
     pack.dealt += 1
     return pack.cards[pack.dealt - 1]
@@ -266,6 +297,8 @@ def draw_shuffled(pack: Pack) -> Card:
 @kernel
 def draw_run(pack: Pack, size: int) -> int:
     """Take `size` cards as so many draws would, and return where they start in `pack.cards`."""
+    if checking():
+        _require(pack, size)
     _before_dealing(pack)
     top = pack.dealt
     if top + size > pack.ready:
@@ -276,9 +309,14 @@ def draw_run(pack: Pack, size: int) -> int:
 
 @kernel
 def draw_set(pack: Pack, size: int) -> Cards:
+    """Take the top `size` cards."""
+    if checking():
+        _require(pack, size)
     cards = 0
     for _ in range(size):
         cards |= 1 << draw(pack)
+    if checking() and count(cards) < size:
+        raise ValueError("a card came twice, and a set holds it once: keep these cards in an array")
     return cards
 
 

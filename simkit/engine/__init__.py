@@ -1,6 +1,7 @@
 """All that a game's module needs from the engine. docs/adding-a-game.md shows how it fits together."""
 
-from simkit.engine.game import Decision, Extras, Game, Place
+from simkit.engine.decision import Decision
+from simkit.engine.game import Extras, Game, Place
 from simkit.engine.measures import (
     SCORE,
     UNFINISHED_RATE,
@@ -31,6 +32,7 @@ from simkit.engine.state import (
     offer,
     offer_amount,
     offer_yes_no,
+    one_of,
     pass_deal,
     position_of,
     say,
@@ -69,6 +71,7 @@ __all__ = [
     "offer",
     "offer_amount",
     "offer_yes_no",
+    "one_of",
     "pass_deal",
     "position_of",
     "rule",

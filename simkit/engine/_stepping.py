@@ -6,7 +6,8 @@ from typing import Any
 
 from simkit import _numbers, cards
 from simkit._names import fold, listed
-from simkit.engine.game import Decision, Game
+from simkit.engine.decision import Decision
+from simkit.engine.game import Game
 from simkit.engine.state import DECIDING, is_legal
 from simkit.errors import InputError
 

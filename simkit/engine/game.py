@@ -5,9 +5,10 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from simkit import cards
+from simkit.engine.decision import MOST_KINDS, Decision
 from simkit.engine.measures import (
     WHOLE_WIN,
     Axis,
@@ -18,61 +19,12 @@ from simkit.engine.measures import (
     Metric,
     Table,
 )
+from simkit.engine.referee import Referee
 from simkit.engine.rules import BaseRules
 from simkit.engine.state import MOST_SEATS, BaseState, BaseView
+from simkit.errors import InputError
 from simkit.jit import Array, inline
 from simkit.jit.source import remember_file_of
-
-MOST_KINDS = 8
-Actions = Literal["card", "number", "amount", "yes-no"] | Sequence[str] | Callable[[Any, int], str]
-
-
-class Decision(int):
-    """A kind of decision. It is its own number, from 0 to 7, so kernels can test `s.kind == PLAY`.
-
-    `actions` says what an action is: a "card"; a "number" from a set; an "amount" from a range;
-    "yes-no"; the place of a word in a list; or a function from the view and an action to its name.
-    `says` is the trace's line, with {seat} and {action}; leave it out if the rules `say` their own.
-    An `optional` decision is taken from `--actions` only if that names it, as in `bet=5`.
-    `also` has a word for each action, from 0, that `--actions` takes whatever its name is just then.
-    """
-
-    name: str
-    doc: str
-    actions: Actions
-    says: str
-    optional: bool
-    also: Sequence[str]
-
-    def __new__(
-        cls,
-        number: int,
-        name: str,
-        doc: str,
-        actions: Actions,
-        says: str = "",
-        optional: bool = False,
-        also: Sequence[str] = (),
-    ) -> Self:
-        decision = super().__new__(cls, number)
-        vars(decision).update(name=name, doc=doc, actions=actions, says=says, optional=optional)
-        decision.also = also
-        return decision
-
-    def __getnewargs__(self) -> tuple[Any, ...]:
-        return int(self), self.name, self.doc, self.actions
-
-    def _as_compiled(self) -> int:
-        return int(self)
-
-    def action_name(self, view: BaseView, action: int) -> str:
-        if callable(self.actions):
-            return self.actions(view, action)
-        if self.actions == "card":
-            return cards.name(action)
-        if self.actions == "yes-no":
-            return self.name.replace("_", "-") if action else "no"
-        return str(action) if isinstance(self.actions, str) else self.actions[action]
 
 
 class Place(NamedTuple):
@@ -209,6 +161,10 @@ class Game:
         numbers = {int(decision) for decision in self.decisions}
         if len(numbers) < len(self.decisions) or not numbers <= set(range(MOST_KINDS)):
             raise TypeError(f"decisions need different numbers, from 0 to {MOST_KINDS - 1}")
+        if len({decision.name for decision in self.decisions}) < len(self.decisions):
+            raise TypeError("decisions need different names")
+        for name in {"phase", "pack", "referee"} & self.view._fields.keys():
+            raise TypeError(f"the engine keeps `{name}` itself, so give the view's another name")
         if "rules" not in self.view._fields:
             raise TypeError("the view needs a field `rules: Rules`")
         for metric in self.metrics:
@@ -222,6 +178,10 @@ class Game:
                 raise TypeError(f"games that share {breakdown.name} must list it in the same place")
             breakdown.offset = self.cell_count
             self.cell_count += breakdown.height * breakdown.width
+        self.referee = None
+        if not all(f.__module__.startswith("simkit.games.") for f in (self.deal, self.step)):
+            self.referee = Referee(self.deal, self.step, self.decisions)
+            self.deal, self.step = self.referee.deal, self.referee.step
 
     def _found_in(self, module: Any, origin: str) -> Self:
         self.doc, self.file, self.origin = (
@@ -283,6 +243,10 @@ class Game:
 
     def new_state(self, rules: BaseRules) -> Any:
         """The state before a game's first deal."""
+        if not 1 <= rules.seats <= MOST_SEATS:
+            raise InputError(f"A game has 1 to {MOST_SEATS} seats, not {rules.seats}.")
+        if rules.sides < 1 or rules.seats % rules.sides:
+            raise InputError(f"{rules.seats} seats do not make {rules.sides} equal sides.")
         s: Any = self.state()
         for name, value in rules:
             setattr(s.rules, name, value)

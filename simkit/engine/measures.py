@@ -8,13 +8,14 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from simkit.engine.state import MOST_SEATS
-from simkit.jit import Ints, Record, array, inline, rarely, seldom
+from simkit.jit import Ints, Record, array, checking, inline, rarely, seldom
 from simkit.jit.primitives import record_at
 from simkit.jit.records import Field, blank
 
 WHOLE_WIN = math.lcm(*range(1, MOST_SEATS + 1))
 """One win, as an integer that any tie can share."""
 _CELL_BITS = 24
+_LARGEST_NOTE = 10**11
 _MOST_NOTES = 2048
 
 
@@ -201,6 +202,13 @@ class Notes(Record):
 @inline
 def note(t: BaseTally, breakdown: Breakdown, row: int, column: int, value: int) -> None:
     """Add a value to a cell. A place past either end of an axis counts as that end."""
+    if checking():
+        if breakdown.offset < 0:
+            raise ValueError("this breakdown is not in the game's `breakdowns`")
+        if column and breakdown.width == 1:
+            raise ValueError("this breakdown has no columns: write note(t, it, row, 0, value)")
+        if value != int(value) or abs(int(value)) >= _LARGEST_NOTE:
+            raise ValueError("a note's value is a whole number of at most 11 digits: see `scale`")
     notes = record_at(Notes, t.notes, 0)
     if rarely(notes.count == _MOST_NOTES):
         post_notes(notes)

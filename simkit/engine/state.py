@@ -1,10 +1,24 @@
 """The part of the state that every game has, and the verbs that rules are written with."""
 
+import sys
 from typing import Any
 
-from simkit.cards import first, has, last
+from simkit.cards import has, last
 from simkit.chance import Pack
-from simkit.jit import Array, Ints, Record, array, field, inline, kernel, narration, rarely, select
+from simkit.jit import (
+    Array,
+    Ints,
+    Record,
+    array,
+    checking,
+    field,
+    inline,
+    kernel,
+    narration,
+    rarely,
+    select,
+)
+from simkit.jit.primitives import lowest_bit
 
 MOST_SEATS = 17
 EVERYONE, NOBODY = (1 << MOST_SEATS) - 1, 0
@@ -27,6 +41,16 @@ class BaseView(Record):
     hands_played: int = field("hands finished in this game")
 
 
+class Watch(Record):
+    """What the referee of a user's game keeps."""
+
+    in_move: bool = field("its `deal` or `step` is running")
+    offered: bool
+    offered_amount: bool
+    asked: int = field("the seat whose action this move takes")
+    decisions: int = field("taken in this hand")
+
+
 class BaseState(BaseView):
     """All that is true at the table. Declare a game's as `class State(View, BaseState)`."""
 
@@ -36,12 +60,17 @@ class BaseState(BaseView):
     length: int = field("the game's length, if it is not counted in hands")
     scores: Ints = array(MOST_SEATS, "each seat's score for this hand; zero when it is dealt")
     pack: Pack = field()
+    referee: Watch = field()
 
 
 @inline
 def offer(s: BaseState, seat: int, kind: int, legal: int) -> None:
     """The next decision: `seat` chooses one of the set `legal`, whose members are 0 to 62."""
-    s.seat, s.kind, s.legal, s.low, s.high = seat, kind, legal, first(legal), last(legal)
+    if checking() and s.referee.in_move:
+        _watch_offer(s, False)
+        if legal >> 63:
+            raise ValueError("the legal actions must be a set whose members are 0 to 62")
+    s.seat, s.kind, s.legal, s.low, s.high = seat, kind, legal, lowest_bit(legal), last(legal)
 
 
 @inline
@@ -52,7 +81,39 @@ def offer_yes_no(s: BaseState, seat: int, kind: int) -> None:
 @inline
 def offer_amount(s: BaseState, seat: int, kind: int, low: int, high: int) -> None:
     """The next decision: `seat` chooses a whole number from `low` to `high`."""
+    if checking() and s.referee.in_move:
+        _watch_offer(s, True)
     s.seat, s.kind, s.legal, s.low, s.high = seat, kind, 0, low, high
+
+
+@kernel
+def _watch_offer(s: BaseState, amount: bool) -> None:
+    if s.phase != DECIDING:
+        raise ValueError("this offer comes after the hand has ended")
+    if s.referee.offered:
+        raise ValueError("this is a second offer. Return after one, and `step` gets its answer")
+    s.referee.offered, s.referee.offered_amount = True, amount
+    _keep_line(s)
+
+
+@narration
+def _keep_line(s: BaseState) -> None:
+    """Note which of the game's lines called the engine, in case the referee objects."""
+    frame = sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("simkit."):
+        frame = frame.f_back
+    s.__dict__["last_call"] = frame.f_code.co_filename, frame.f_lineno
+
+
+@kernel
+def one_of(*numbers: int) -> int:
+    """The set of these actions or seats, as in `offer(s, seat, DRAW, one_of(STOCK, PILE))`."""
+    found = 0
+    for number in numbers:
+        if not 0 <= number <= 62:
+            raise ValueError("one_of takes numbers from 0 to 62")
+        found |= 1 << number
+    return found
 
 
 @inline
@@ -72,18 +133,25 @@ def begin_hand(s: BaseState) -> None:
 @inline
 def end_hand(s: BaseState) -> None:
     """The hand is over, with `s.scores` set, and another follows."""
+    if checking() and s.referee.in_move and s.phase == GAME_OVER:
+        raise ValueError("this end_hand comes after end_game")
     s.phase = HAND_OVER
 
 
 @inline
 def end_game(s: BaseState, winners: int) -> None:
     """The hand is over, and the game with it. `winners` is a set of seats, partners included."""
+    if checking() and s.referee.in_move:
+        _keep_line(s)
+        winners = (1 << s.players) - 1 if winners == EVERYONE else winners
     s.phase, s.winners = GAME_OVER, winners
 
 
 @kernel
 def leaders(totals: Array, count: int) -> int:
     """The set of those among the first `count` who have the highest total."""
+    if checking() and not 0 < count <= len(totals):
+        raise ValueError("leaders needs a count from 1 to the number of totals")
     best, found = totals[0], 0
     for seat in range(count):
         found, best = select(totals[seat] > best, 0, found), max(best, totals[seat])
@@ -93,6 +161,8 @@ def leaders(totals: Array, count: int) -> int:
 
 @inline
 def left_of(view: BaseView, seat: int) -> int:
+    if checking() and not -1 <= seat < view.players:
+        raise ValueError("left_of needs a seat that is at the table")
     return select(seat + 1 == view.players, 0, seat + 1)
 
 
@@ -117,6 +187,11 @@ def pass_deal(s: BaseState) -> None:
 
 
 @narration
-def say(s: BaseState, event: str, text: str, **details: Any) -> None:
-    """Add a line to the trace. The details go into its JSON, so give cards by name."""
-    s.__dict__.setdefault("events", []).append({"event": event, "text": text, **details})
+def say(s: BaseState, event: str, text: str | None = None, **details: Any) -> None:
+    """Add a line to the trace: `say(s, text)`, or with a word for the kind of event before it.
+
+    The details go into its JSON, so give cards by name.
+    """
+    if "events" in s.__dict__:
+        event, text = ("note", event) if text is None else (event, text)
+        s.__dict__["events"].append({"event": event, "text": str(text), **details})

@@ -122,11 +122,12 @@ def _deal(s: State) -> None:
     shuffle(s.pack, PACK)
     deal_hands(s, s.hands, len(PACK))
     say_dealt(s, s.hands)
-    _offer_turn(s, left_of(s, s.dealer))
     for seat in range(s.players):
         s.dealt[seat], s.hand_sizes[seat] = s.hands[seat], count(s.hands[seat])
         if s.rules.opening == "seven-of-diamonds" and has(s.hands[seat], _FIRST_CARD):
             offer(s, seat, PLAY, only(_FIRST_CARD))
+    if s.rules.opening != "seven-of-diamonds":
+        _offer_turn(s, left_of(s, s.dealer))
 
 
 @kernel

@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from simkit.engine.game import Decision, Game
+from simkit.engine.decision import Decision
+from simkit.engine.game import Game
 from simkit.engine.rules import BaseRules
 from simkit.errors import InputError, SimkitError, StrategyError
 from simkit.jit import Array

@@ -6,6 +6,8 @@ joins that slot's queue, and the loop returns when every table is waiting or the
 
 import functools
 import os
+import threading
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -14,9 +16,11 @@ from simkit.chance import derive
 from simkit.engine.game import Game
 from simkit.engine.measures import post_notes
 from simkit.engine.state import DECIDING, GAME_OVER, BaseState, begin_hand, is_legal
+from simkit.errors import InputError, SimkitWarning
 from simkit.jit import (
     FAILED,
     Compiled,
+    CompileError,
     checked,
     clear,
     compiled,
@@ -27,6 +31,7 @@ from simkit.jit import (
     seldom,
 )
 from simkit.jit.primitives import address_of, call, copy_bytes, record_at
+from simkit.play.blame import uncompiled
 from simkit.play.job import (
     CONSTANT,
     DONE,
@@ -182,6 +187,48 @@ def guarded(game: Game, loop: Callable[..., Any]) -> Callable[..., Any]:
     return loop if trusted else checked(loop)
 
 
-@functools.cache
-def driver(game: Game) -> Compiled:
-    return compiled(guarded(game, main_loop(game)), Job)
+def for_search(game: Game, function: Callable[..., Any], *takes: type) -> Compiled:
+    """Compile a function that plays a game's hands out, which Python would be too slow for."""
+    try:
+        return compiled(checked(function) if game.referee else function, *takes)
+    except CompileError as error:
+        raise InputError(uncompiled(error, f"{game.name} has no search or advice")) from None
+
+
+class Driver:
+    """A game's loop as machine code or, where a user's game needs it, as plain Python."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._loop = game, guarded(game, main_loop(game))
+        self._code: Compiled | None = None
+        self._turn = threading.Lock()  # a user's Python need not be safe for threads
+        try:
+            self._code = compiled(self._loop, Job)
+        except CompileError as error:
+            if not game.referee:
+                raise
+            slow = uncompiled(error, f"{game.name} runs as plain Python, which is much slower")
+            warnings.warn(slow, SimkitWarning, stacklevel=2)
+
+    def __call__(self, job: Job) -> int:
+        """Where the rules fail, machine code returns FAILED, and Python raises."""
+        if code := self._code:
+            return code(job)
+        with self._turn:
+            return self._loop(job)
+
+    def go_on_in_python(self, trial: int) -> None:
+        """For machine code that has failed on a trial which Python plays."""
+        with self._turn:
+            code, self._code = self._code, None
+        if code:
+            warnings.warn(
+                f"The machine code of {self._game.name} cannot follow its Python in trial"
+                f" {trial + 1}, so it runs as plain Python, which is much slower. Look for a number"
+                " that needs more than 64 bits.",
+                SimkitWarning,
+                stacklevel=2,
+            )
+
+
+driver = functools.cache(Driver)

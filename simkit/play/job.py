@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from simkit.chance import Rng
-from simkit.engine.game import MOST_KINDS, Game
+from simkit.engine.decision import MOST_KINDS
+from simkit.engine.game import Game
 from simkit.engine.measures import Notes
 from simkit.engine.state import MOST_SEATS
 from simkit.jit import Floats, Ints, Record, array, field

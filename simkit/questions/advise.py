@@ -1,9 +1,10 @@
 """What each action is worth in one position."""
 
+import contextlib
 import functools
 import shlex
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -19,16 +20,19 @@ from simkit.engine._stepping import split_actions
 from simkit.engine.game import Game
 from simkit.engine.rules import BaseRules
 from simkit.errors import InputError, StrategyError
-from simkit.jit import FAILED, Compiled, Record, compiled, copy, field, scratch
+from simkit.jit import FAILED, Compiled, Record, copy, field, scratch
 from simkit.jit.primitives import array_at
 from simkit.loading import catalog
 from simkit.loading.strategy import StrategyLike
+from simkit.play.blame import rules_blamed
+from simkit.play.driver import for_search
 from simkit.questions.study.request import USUAL_CONFIDENCE, Request, request_of
 from simkit.questions.study.resources import jobs_of
 from simkit.results.result import Difference, EntryResult, Estimate, Measure, Result
 from simkit.runs.runner import Threads
 from simkit.search.playouts import (
     Candidates,
+    PlayoutFailed,
     Playouts,
     Policy,
     require_imagine,
@@ -93,10 +97,11 @@ def advise(
         raise InputError(
             "Describe the position with --hand and --given, or with --deck and --actions."
         )
-    if hand or given:
-        position = described(found, in_force, hand, given or {})
-    else:
-        position = traced(found, in_force, request.seed, deck, forced)
+    with rules_blamed(found):
+        if hand or given:
+            position = described(found, in_force, hand, given or {})
+        else:
+            position = traced(found, in_force, request.seed, deck, forced)
     playouts = interruptible(lambda: Playouts(found, in_force, *request.strategies))
     valuation = _Valuation(position, playouts, request.seed, threads)
     valuation.play(request.hands)
@@ -115,11 +120,12 @@ class _Valuation:
 
     def __init__(self, position: Position, playouts: Playouts, seed: int, threads: int) -> None:
         self.position, self.playouts, self.seed, self.threads = position, playouts, seed, threads
-        self.options, self.names = position.options()
+        with rules_blamed(position.game):
+            self.options, self.names = position.options()
         self.deals, self.steps, self.seconds, size = 0, 0, 0.0, len(self.names)
         self.sums, self.gap_squares = np.zeros(size), np.zeros((size, size))
         self.squares, self.lowest, self.highest = np.zeros(size), np.inf, -np.inf
-        self._code = interruptible(lambda: _player(position.game, playouts.room))
+        self._play, self._code = interruptible(lambda: _player(position.game, playouts.room))
         self._played, self._goal, self._given_up = 0, 0, False
 
     def play(self, deals: int | None) -> None:
@@ -170,8 +176,12 @@ class _Valuation:
         copy(options, self.options)
         deals.key, deals.first = derive(self.seed, -2), first
         deals.count, deals.worths = 0 if self._given_up else len(worths), worths.ctypes.data
-        if self._code(self.position.view, self.playouts.policy, options, deals) == FAILED:
+        arguments = self.position.view, self.playouts.policy, options, deals
+        if self._code(*arguments) == FAILED:
             spec, game = self.playouts.strategy.spec, self.position.game
+            if game.referee:
+                with rules_blamed(game), contextlib.suppress(PlayoutFailed):
+                    self._play(*arguments)
             raise StrategyError(
                 f"The strategy {spec} failed in an imagined deal. To find the line, try: simkit run"
                 f" {game.origin} -s {spec}"
@@ -188,7 +198,7 @@ class _Valuation:
 
 
 @functools.cache
-def _player(game: Game, room: int) -> Compiled:
+def _player(game: Game, room: int) -> tuple[Callable[..., None], Compiled]:
     sample, table_type = sampler(game), scratch_table(game, room)
 
     def play(view: Any, policy: Policy, options: Candidates, deals: _Deals) -> None:
@@ -199,7 +209,7 @@ def _player(game: Game, room: int) -> Compiled:
             for index in range(options.count):
                 worths[deal * options.count + index] = options.worths[index]
 
-    return compiled(play, game.view, Policy, Candidates, _Deals)
+    return play, for_search(game, play, game.view, Policy, Candidates, _Deals)
 
 
 def _result(request: Request, rules: BaseRules, found: _Valuation) -> Result:

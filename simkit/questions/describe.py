@@ -5,7 +5,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from simkit.engine.game import Decision, Game
+from simkit.engine.decision import Decision
+from simkit.engine.game import Game
 from simkit.engine.state import BaseView
 from simkit.jit.records import Field
 from simkit.loading import catalog

@@ -6,13 +6,17 @@ from pathlib import Path
 from simkit import _numbers
 from simkit._activity import interruptible
 from simkit.engine.game import Game
-from simkit.errors import InputError, StrategyError
+from simkit.errors import InputError, SimkitError
 from simkit.loading.strategy import StrategyLike
+from simkit.play.blame import rules_blamed
 from simkit.questions.study.entries import Entries
 from simkit.questions.study.request import request_of
 from simkit.replay.seated import SeatedReplay
 from simkit.results.trace import Trace
 from simkit.words.wording import counted
+
+_LONGEST_STORY = 200
+"""Lines of a hand that failed. One that never ends has a great many."""
 
 
 def trace(
@@ -55,18 +59,25 @@ def trace(
 def _play(table: SeatedReplay, number: int, deck: str, actions: str | Iterable[object]) -> None:
     game = table.game
     for played in range(1, number):
-        table.deal()
-        table.finish_hand()
+        with rules_blamed(game):
+            table.deal()
+            table.finish_hand()
         if table.game_over:
             hands = counted(played, game.hand_word)
             raise InputError(
                 f"That {game.extras.game_word} ends after {hands}, so it has no number {number}."
             )
-    table.deal(deck)
     try:
-        table.follow(actions)
-        table.finish_hand()
-    except StrategyError as error:
-        story = "".join(f"  {event['text']}\n" for event in table.events if event["text"])
-        cause = str(error).rpartition("\nTo see it again")[0]
-        raise StrategyError(f"{cause}\nThe {game.hand_word} so far:\n{story}".rstrip()) from None
+        with rules_blamed(game):
+            table.deal(deck)
+            table.follow(actions)
+            table.finish_hand()
+    except InputError:
+        raise
+    except SimkitError as error:
+        lines = [event["text"] for event in table.events if event["text"]]
+        if len(lines) > _LONGEST_STORY:
+            lines[:-_LONGEST_STORY] = ["..."]
+        story = [f"The {game.hand_word} so far:", *(f"  {line}" for line in lines)] if lines else []
+        cause = str(error).partition("\nTo see it again")[0]
+        raise type(error)("\n".join([cause, *story])) from None

@@ -12,6 +12,7 @@ from simkit import cards
 from simkit.chance import Pack, derive, undealt
 from simkit.engine._stepping import Stepper
 from simkit.engine.game import Game
+from simkit.engine.measures import Notes, new_cells
 from simkit.engine.rules import BaseRules
 from simkit.engine.state import GAME_OVER, begin_hand
 from simkit.errors import InputError
@@ -57,6 +58,17 @@ class Replay(Stepper):
         self.events.clear()
         begin_hand(self.state)
         self.game.deal(self.state)
+
+    def tally(self) -> Any:
+        """What the game's `record` makes of a finished hand, for all the seats that were in it."""
+        game, tally, notes = self.game, self.game.tally(), Notes()
+        cells, s = new_cells(game.cell_count), game.state()
+        tally.notes, notes.cells = notes._address, cells.ctypes.data
+        s._memory[:] = self.state._memory
+        for seat in range(self.rules.seats):
+            if not game.in_hand or game.in_hand(s, seat):
+                game.record(s, seat, tally)
+        return tally
 
     def stack(self, deck: str | Sequence[int]) -> None:
         """Put cards on top of the pack when the next one is drawn, with the rest shuffled below."""

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from simkit.engine.referee import MOST_HANDS
 from simkit.engine.state import is_legal
-from simkit.errors import StrategyError
+from simkit.errors import SimkitError, StrategyError
 from simkit.jit import FAILED
 from simkit.jit.fingerprint import names_in
 from simkit.jit.primitives import call
@@ -15,6 +16,7 @@ from simkit.loading import modules
 from simkit.loading.inspection import reachable
 from simkit.loading.strategy import wants
 from simkit.play import in_python
+from simkit.play.blame import rules_failure
 from simkit.play.choice import Choice, as_action
 from simkit.play.driver import take_seats
 from simkit.play.entry import Entry
@@ -126,16 +128,26 @@ class SeatedReplay(Replay):
     def finish_hand(self) -> None:
         while self.deciding:
             self.decide()
+        if self.game.referee:
+            self.tally()
 
-    def failure(self, cause: str) -> StrategyError:
+    def trace_command(self) -> str:
         where = {"trial": self.trial + 1, "rotation": self.rotation + 1}
         where["number"] = self.state.hands_played + 1
         again = " ".join(f"--{name} {number}" for name, number in where.items())
+        return f"simkit trace {self.entry.arguments()} --seed {self.seed} {again}"
+
+    def rules_failure(self, error: BaseException) -> SimkitError:
+        endless = self.state.hands_played + 1 >= MOST_HANDS  # which is too far for a trace
+        more = "" if endless else f"To see it again: {self.trace_command()}"
+        return rules_failure(self.game, error, more)
+
+    def failure(self, cause: str) -> StrategyError:
         return StrategyError(
             f"The strategy {self.choice().part.name} failed at the decision '{self.decision.name}'.\n"
             f"{cause}\n"
             f"{self._situation()}\n"
-            f"To see it again: simkit trace {self.entry.arguments()} --seed {self.seed} {again}"
+            f"To see it again: {self.trace_command()}"
         )
 
     def _situation(self) -> str:

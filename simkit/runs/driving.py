@@ -3,6 +3,7 @@
 import numpy as np
 
 from simkit.engine.measures import new_cells
+from simkit.engine.referee import is_endless
 from simkit.errors import SimkitError
 from simkit.jit import FAILED
 from simkit.jit.records import blank
@@ -23,10 +24,17 @@ class Stopped(Exception):
     """The run was told to stop while these trials were being played."""
 
 
+class _PlaysInPython(Exception):
+    """A user's game failed as machine code alone, and its driver has gone over to Python."""
+
+
 def drive(lineup: Lineup, seed: int, trials: range, stop: Word, log: bool = False) -> Played:
     """Play in the general loop. If the log overflows, it plays again with enough room."""
     tables = _Tables(lineup, seed, trials, stop, 64 * len(trials) if log else 0)
-    played = tables.play()
+    try:
+        played = tables.play()
+    except _PlaysInPython:
+        return drive(lineup, seed, trials, stop, log)
     if tables.job.logged > tables.job.log_room:
         return _Tables(lineup, seed, trials, stop, tables.job.logged).play()
     return played
@@ -72,8 +80,7 @@ class _Tables:
         job.log, job.log_room = self.log.ctypes.data if log else 0, log
 
     def play(self) -> Played:
-        advance = driver(self.lineup.entry.game)
-        while (status := advance(self.job)) == WAITING and not self.stop.value:
+        while (status := self._advance()) == WAITING and not self.stop.value:
             counts = self.queues["count"].tolist()
             self.queues["count"] = 0
             for queue, choice in enumerate(self.lineup.in_python):
@@ -87,6 +94,20 @@ class _Tables:
         in_order = log[np.lexsort((log["number"], log["rotation"], log["trial"]))]
         histograms = np.asarray(self.job.outcomes), np.asarray(self.job.lengths)
         return Played(self.rows, self.cells, *histograms, log=in_order)
+
+    def _advance(self) -> int:
+        game = self.lineup.entry.game
+        advance = driver(game)
+        try:
+            status = advance(self.job)
+        except (Exception, SystemExit) as error:
+            raise self._as_it_stands(self.job.current).rules_failure(error) from None
+        if status == FAILED and game.referee:
+            if failure := self._replayed_failure(self.job.current):
+                raise failure
+            advance.go_on_in_python(int(self.tables[self.job.current]["trial"]))
+            raise _PlaysInPython
+        return status
 
     def _answer(self, choice: Choice, views: Numbers, tables: Numbers) -> None:
         uses_rng, remembers = wants(choice.function, "rng"), wants(choice.function, "memory")
@@ -117,21 +138,34 @@ class _Tables:
             self.tables["chairs"][tables, seats] = chairs
 
     def _failure(self, table: int, cause: str) -> SimkitError:
+        # Where Python plays on, it is a strategy with a state of its own, or one that fails only on
+        # a whole batch.
+        cause = cause or f"It chose {self.tables[table]['answer']}, which is not legal here."
+        return self._replayed_failure(table) or self._as_it_stands(table).failure(cause)
+
+    def _replayed_failure(self, table: int) -> SimkitError | None:
         """Play the game again in Python, which fails in the same place and can say where."""
-        entry, record = self.lineup.entry, self.tables[table]
-        again = SeatedReplay(entry, self.job.seed, int(record["trial"]), int(record["rotation"]))
+        again = self._as_it_stands(table)
+        hands, referee = again.state.hands_played, again.game.referee
         try:
+            if referee and is_endless(again.state):  # which would take Python too long to reach
+                referee.end_move(again.state)
+            again = self._from_the_start(table)
             with self.lineup.turn:
-                while (
-                    not again.game_over
-                    and again.state.hands_played <= record["state"]["hands_played"]
-                ):
+                while not again.game_over and again.state.hands_played <= hands:
                     again.deal()
                     again.finish_hand()
         except SimkitError as error:
             return error
         except Exception as error:
-            return SimkitError(f"The rules of {entry.game.name} failed.\n{modules.blame(error)}")
-        # A strategy with a state of its own, or one that fails only on a whole batch.
-        again.state._memory[:] = np.frombuffer(record["state"].tobytes(), np.uint8)
-        return again.failure(cause or f"It chose {record['answer']}, which is not legal here.")
+            return again.rules_failure(error)
+        return None
+
+    def _from_the_start(self, table: int) -> SeatedReplay:
+        trial, rotation = (int(self.tables[table][name]) for name in ("trial", "rotation"))
+        return SeatedReplay(self.lineup.entry, self.job.seed, trial, rotation)
+
+    def _as_it_stands(self, table: int) -> SeatedReplay:
+        again = self._from_the_start(table)
+        again.state._memory[:] = np.frombuffer(self.tables[table]["state"].tobytes(), np.uint8)
+        return again

@@ -7,6 +7,7 @@ gains over the favourite deal by deal. Challengers that fall behind are dropped 
 
 import functools
 import math
+from collections.abc import Callable
 from typing import Any
 
 from simkit.chance import derive
@@ -20,15 +21,16 @@ from simkit.jit import (
     Floats,
     Record,
     array,
-    compiled,
     copy,
     field,
     kernel,
+    narration,
     scratch,
 )
 from simkit.jit.primitives import call
 from simkit.loading.strategy import load_strategy
 from simkit.play.choice import LocalTable
+from simkit.play.driver import for_search
 from simkit.play.entry import Player
 from simkit.search.playouts import (
     MOST_ACTIONS,
@@ -47,6 +49,8 @@ MOST_SAMPLES = 10**7
 _FIRST_LOOK = 8
 # In standard errors: how far behind a challenger is dropped, and how far ahead it has won.
 _BEHIND, _OUTCLASSED, _CERTAIN = 1.5, 2.0, 3.5
+_choosers: dict[int, Callable[..., int]] = {}
+"""The Python of each chooser, by the address of its machine code."""
 
 
 class _Orders(Record):
@@ -94,8 +98,15 @@ def best_action(table: Array, view: Any, key: int) -> int:
     """What a `Search` chooses. The key picks the deals."""
     action = call(table[0], view, table[1], key)
     if action == FAILED:
+        _choose_in_python(table, view, key)
         raise ValueError("in an imagined deal, the playout strategy or the game's `imagine` failed")
     return action
+
+
+@narration
+def _choose_in_python(table: Array, view: Any, key: int) -> None:
+    """It fails as the machine code did, and with a line."""
+    _choosers[table[0]](view, _Orders._at(table[1]), key)
 
 
 @functools.cache
@@ -122,7 +133,9 @@ def _chooser(game: Game, room: int) -> Compiled:
                     break
         return options.actions[_leader(race, _doubt(orders, played))]
 
-    return compiled(choose, game.view, _Orders, int)
+    code = for_search(game, choose, game.view, _Orders, int)
+    _choosers[code.address] = choose
+    return code
 
 
 @kernel

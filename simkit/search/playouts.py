@@ -26,6 +26,10 @@ _MOST_MEMORY = 2**20
 _AMOUNT_STEPS = 4
 
 
+class PlayoutFailed(ValueError):
+    """The strategy that plays an imagined deal out raised, or chose an illegal action."""
+
+
 class Policy(Record):
     """The strategy that every seat plays hands out with."""
 
@@ -106,7 +110,7 @@ def ask(policy: Policy, view: BaseView, chair: Chair) -> int:
     slot = record_at(Slot, policy.slots, view.kind)
     action = slot.constant if slot.address == CONSTANT else call(slot.address, view, chair, slot)
     if not is_legal(view, action):
-        raise ValueError("the playout strategy failed")
+        raise PlayoutFailed("the playout strategy failed")
     return action
 
 

@@ -147,9 +147,10 @@ def _translate(function: FunctionType, takes: tuple[Any, ...], unit: Unit) -> No
         declared: Any = function.__annotations__.get("return")
         gives = {int: types.int64, float: types.float64, bool: types.boolean}.get(declared)
         unit.signature = gives(*takes) if gives else None
+    earlier = mode.failure  # numba goes on typing a caller after one of its calls has failed
     if mode.allocates or not _directly(rebound, takes, flags, unit):
         _by_pipeline(rebound, takes, flags, unit)
-    mode.failure = None
+    mode.failure = earlier
     unit.inlining = marks(function).get("inlining", "")
     if unit.inlining:
         unit.get_function(unit.symbol).add_function_attribute(unit.inlining)
