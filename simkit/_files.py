@@ -6,10 +6,11 @@ import functools
 import itertools
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
+from simkit._names import listed
 from simkit.errors import InputError, SimkitError
 
 MEGABYTE = 1_000_000
@@ -131,6 +132,15 @@ def _pass_on(old: os.stat_result, path: Path) -> None:
 def write_bytes(path: str | Path, content: bytes) -> None:
     with replacing(path) as file:
         file.write(content)
+
+
+def kind_of(path: str | Path, kinds: Sequence[str]) -> str:
+    """An output's extension, which must be one of these."""
+    kind = Path(path).suffix.lower().removeprefix(".")
+    if kind not in kinds:
+        endings = listed((f".{kind}" for kind in kinds), "or")
+        raise InputError(f"Cannot tell how to save {path}. Its name must end in {endings}.")
+    return kind
 
 
 def save_bytes(path: str | Path, content: bytes) -> None:

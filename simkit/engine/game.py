@@ -63,6 +63,11 @@ class Extras:
     """Given an entry: tables that its report should show."""
     explain: Callable[[Sequence[Any], int], Sequence[Table]] | None = None
     """Given the entries of a run or a comparison, and the seed: tables that say more about them."""
+    read_deck: Callable[[Any, str], Sequence[int]] | None = None
+    """Python only. Given the state before a deal and the text of `--deck`: the cards for the top of
+    the pack. For a game whose players have their own way to write a deal."""
+    writers: Mapping[str, Callable[[Any, Any, Any], str]] = field(default_factory=dict)
+    """By a file's extension. Given the rules, and a trace's events and scores: the file's text."""
     usual: Callable[[Any], bool] | None = None
     tailored: bool = False
     """These two are accepted, and have no effect."""

@@ -257,5 +257,5 @@ GAME = Game(
     imagine=_imagine,
     set_up=_set_up,
     places=hidden_places,
-    **poker_parts("big blinds", _start_of, Axis("Dealt", _STARTS)),
+    **poker_parts("5D", "big blinds", _start_of, Axis("Dealt", _STARTS)),
 )

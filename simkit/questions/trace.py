@@ -1,6 +1,7 @@
 """One hand, move by move."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from simkit import _numbers
@@ -13,6 +14,7 @@ from simkit.questions.study.entries import Entries
 from simkit.questions.study.request import request_of
 from simkit.replay.seated import SeatedReplay
 from simkit.results.trace import Trace
+from simkit.search.dealing import deal_as_typed
 from simkit.words.wording import counted
 
 _LONGEST_STORY = 200
@@ -51,8 +53,12 @@ def trace(
     rules_line = f"Rules: {entry.rules.sentence()}."
     notes = [rules_line, *filter(None, [entry.game.caveat])]
     settings = entry.rules.settings()
+    events, scores, own = table.events, table.scores, entry.game.extras.writers
+    writers: dict[str, Callable[[], str]] = {
+        kind: partial(write, entry.rules, events, scores) for kind, write in own.items()
+    }
     return Trace(
-        entry.game.name, request.seed, settings, table.events, table.scores, heading + seats, notes
+        entry.game.name, request.seed, settings, events, scores, heading + seats, notes, writers
     )
 
 
@@ -69,7 +75,7 @@ def _play(table: SeatedReplay, number: int, deck: str, actions: str | Iterable[o
             )
     try:
         with rules_blamed(game):
-            table.deal(deck)
+            deal_as_typed(table, deck)
             table.follow(actions)
             table.finish_hand()
     except InputError:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from simkit._files import save_bytes
+from simkit._files import kind_of, save_bytes
 from simkit._names import listed
-from simkit.errors import InputError
 from simkit.results.result import Result
 from simkit.results.saving import save_json
 
@@ -13,11 +12,7 @@ FORMATS = ("json", "csv", "parquet", "md", "png", "svg", "pdf")
 
 
 def format_of(path: str | Path, formats: Sequence[str] = FORMATS) -> str:
-    kind = Path(path).suffix.lower().removeprefix(".")
-    if kind not in formats:
-        endings = listed((f".{kind}" for kind in formats), "or")
-        raise InputError(f"Cannot tell how to save {path}. Its name must end in {endings}.")
-    return kind
+    return kind_of(path, formats)
 
 
 def as_one(results: Sequence[Result]) -> Result:

@@ -15,6 +15,7 @@ from simkit.loading.strategy import load_strategy
 from simkit.play.entry import Entry
 from simkit.replay.seated import SeatedReplay
 from simkit.replay.view_text import cards_seen
+from simkit.search.dealing import deal_as_typed
 from simkit.search.playouts import NO_ACTION, Candidates, add_every_option, imaginer, lister
 
 _LOOKS = 8
@@ -87,7 +88,7 @@ def described(game: Game, rules: BaseRules, hand: str, given: Mapping[str, objec
 def traced(game: Game, rules: BaseRules, seed: int, deck: str, actions: Sequence[str]) -> Position:
     """The first decision after the forced ones. Optional ones, such as bets, are not stopped at."""
     table = SeatedReplay(Entry(game, rules, load_strategy(game)), seed)
-    table.deal(deck)
+    deal_as_typed(table, deck)
     table.follow(actions)
     while table.deciding and table.decision.optional:
         table.decide()

@@ -8,7 +8,7 @@ import simkit
 from simkit import cards
 from simkit.cli import status_of
 from simkit.games.solitaire import GAME, card_at
-from simkit.games.solitaire.formats import Layout
+from simkit.games.solitaire.formats.layout import Layout
 from simkit.games.solitaire.position import arrange
 from simkit.games.solitaire.solver.position import read_table, use_rules
 from simkit.games.solitaire.solver.walk import UNKNOWN, WIN, Visit, Walk, explore, forget_visits

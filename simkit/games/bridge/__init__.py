@@ -36,10 +36,13 @@ deal from both sides, as a team match does.
 A seat's score for a hand is its side's points less the other side's. Nobody claims or revokes, and
 nobody may ask what a call means. Calls are typed `1C` to `7NT`, `pass`, `double` and `redouble`,
 or `1N`, `P`, `X` and `XX`.
+
+North is seat 3, and East, South and West are seats 0, 1 and 2. `--deck` takes hands as in
+`N:AKQ2.J53.T9.8764 - - -`, or a PBN file, and `trace -o deal.pbn` writes one.
 """
 
-from simkit.engine import Game, Histogram
-from simkit.games.bridge import imagine, measures, play
+from simkit.engine import Extras, Game, Histogram
+from simkit.games.bridge import imagine, measures, pbn_reading, pbn_writing, play, position
 from simkit.games.bridge.calls import (
     DOUBLE,
     PASS,
@@ -98,9 +101,11 @@ GAME = Game(
     worth=worth,
     worth_unit="points, counting what a game or a part score is worth towards the rubber",
     samples=100,
+    set_up=position.set_up,
     places=trick_places,
     metrics=measures.METRICS,
     outcome=Histogram("Score for a hand", -2500, 2500, 50),
     length=Histogram("Hands in a game", 1, 200),
     breakdowns=measures.BREAKDOWNS,
+    extras=Extras(read_deck=pbn_reading.read_deck, writers={"pbn": pbn_writing.write}),
 )

@@ -3,6 +3,7 @@
 from simkit.cards import RANK_LETTERS, Cards, has, members, name, names, ranks_in
 from simkit.engine import say
 from simkit.games.bridge.calls import BOOK, CALL_NAMES, PASS, level_of
+from simkit.games.bridge.compass import POINTS
 from simkit.games.bridge.hands import high_card_points
 from simkit.games.bridge.state import State
 from simkit.games.shared.narration import side_name
@@ -15,7 +16,7 @@ _COLUMN = 22
 def _holding(s: State, seat: int) -> list[str]:
     hand = s.dealt[seat]
     suits = [f"{'CDHS'[suit]} {_ranks(hand, suit)}" for suit in (3, 2, 1, 0)]
-    return [f"Seat {seat} ({high_card_points(hand)} HCP)", *suits]
+    return [f"Seat {seat}, {POINTS[seat]} ({high_card_points(hand)} HCP)", *suits]
 
 
 def _ranks(hand: Cards, suit: int) -> str:
@@ -23,7 +24,7 @@ def _ranks(hand: Cards, suit: int) -> str:
 
 
 def _diagram(s: State) -> str:
-    top, right, bottom, left = (_holding(s, seat) for seat in range(4))
+    right, bottom, left, top = (_holding(s, seat) for seat in range(4))
     indent = " " * _COLUMN
     middle = [f"{a:{2 * _COLUMN}}{b}" for a, b in zip(left, right, strict=True)]
     return "\n".join([*(indent + row for row in top), *middle, *(indent + row for row in bottom)])
@@ -33,7 +34,8 @@ def _diagram(s: State) -> str:
 def say_deal(s: State) -> None:
     who = ("nobody is", "seats 0 and 2 are", "seats 1 and 3 are", "both sides are")[s.vulnerable]
     sides = [side for side in range(2) if has(s.vulnerable, side)]
-    say(s, "deal", f"Seat {s.dealer} deals; {who} vulnerable", dealer=s.dealer, vulnerable=sides)
+    text = f"Seat {s.dealer} deals; {who} vulnerable"
+    say(s, "deal", text, dealer=s.dealer, vulnerable=sides, number=s.hands_played + 1)
     hands = [names(s.dealt[seat]).split() for seat in range(4)]
     say(s, "hands", _diagram(s), hands=hands)
 

@@ -18,7 +18,7 @@ from simkit.games.shared.race import winning_sides
 from simkit.games.shared.tricks import tricks_of_side
 from simkit.jit import constant, kernel, seldom
 
-_BOARDS = constant([0, 2, 1, 3, 2, 1, 3, 0, 1, 3, 0, 2, 3, 0, 2, 1])
+STANDARD_BOARDS = constant([0, 2, 1, 3, 2, 1, 3, 0, 1, 3, 0, 2, 3, 0, 2, 1])
 """The sides that are vulnerable on boards 1 to 16. North deals the first, and is on side 1."""
 _GAME_IN_HAND = 350
 """Between equals, a side that leads by a game wins 700, 500 or -500 with odds of 2 to 1 to 1."""
@@ -29,7 +29,7 @@ def vulnerable_sides(view: View) -> int:
     if view.rules.scoring == "rubber":
         return view.games[0] | view.games[1] << 1
     if view.rules.vulnerable == "usual":
-        return _BOARDS[view.hands_played % 16]
+        return STANDARD_BOARDS[view.hands_played % 16]
     if view.rules.vulnerable == "dealer":
         return 1 << view.dealer % 2
     if view.rules.vulnerable == "non-dealer":

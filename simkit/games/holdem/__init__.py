@@ -47,5 +47,5 @@ GAME = Game(
     imagine=imagine.imagine,
     set_up=position.set_up,
     places=play.places,
-    **poker_parts("big blinds", measures.start_of, *measures.CHART),
+    **poker_parts("T", "big blinds", measures.start_of, *measures.CHART),
 )

@@ -50,8 +50,8 @@ stock from the top down and the pass, as in `Stock: 7s Jd` and `Pass: 2`.
     ?? ?? ?? ?? ?? ?? 7c
 """
 
-from simkit.engine import Game, Histogram
-from simkit.games.solitaire import imagine, measures, narration, play, position
+from simkit.engine import Extras, Game, Histogram
+from simkit.games.solitaire import formats, imagine, measures, narration, play, position
 from simkit.games.solitaire.moves import (
     ACES,
     CHILDREN,
@@ -131,4 +131,5 @@ GAME = Game(
     breakdowns=[measures.CARDS_REACHED],
     rivals=False,
     hand_word="deal",
+    extras=Extras(read_deck=formats.read_deck),
 )

@@ -7,7 +7,9 @@ from simkit.engine.state import DECIDING
 from simkit.errors import InputError
 from simkit.games.shared.position import read_facts
 from simkit.games.solitaire import imagine, play
-from simkit.games.solitaire.formats import Layout, blaming, read_deals, refuse_repeats
+from simkit.games.solitaire.formats import only_one, read_deals, typed_deals
+from simkit.games.solitaire.formats.layout import Layout, blaming, refuse_repeats
+from simkit.games.solitaire.formats.numbered import NUMBERED
 from simkit.games.solitaire.moves import ACES, CHILDREN
 from simkit.games.solitaire.rules import UNLIMITED
 from simkit.games.solitaire.state import COLUMNS, STOCK_CARDS, State
@@ -21,15 +23,17 @@ def set_up(s: State, hand: str, given: dict[str, str]) -> None:
     file = read_facts(given, ["layout"])["layout"]
     if hand or not file:
         raise InputError("Solitaire has no hand. Write the table in a file: --given layout=FILE.")
-    (where, layout), *others = read_deals(file)
-    if others:
-        raise InputError(f"Advice is for one layout, but another starts at {others[0][0]}.")
+    where, layout = only_one(typed_deals(file) if NUMBERED.match(file) else read_deals(file))
     with blaming(where):
         arrange(s, layout if isinstance(layout, Layout) else Layout.dealt(layout))
 
 
 def arrange(s: State, layout: Layout) -> None:
     """What the player could not have seen is left out, even if the layout names it."""
+    if [*map(len, layout.face_up)] == [*range(1, COLUMNS + 1)] and len(
+        layout.stock or ()
+    ) == STOCK_CARDS:
+        layout = Layout.dealt(layout.deck())  # a fresh deal need not mark its face-down cards
     _check_columns(layout)
     stock_size = _checked_stock_size(layout)
     if s.rules.passes != UNLIMITED and layout.pass_number > s.rules.passes:

@@ -16,7 +16,7 @@ from simkit.cards import ALL_CARDS, members, names
 from simkit.engine import BaseRules
 from simkit.errors import InputError, SimkitError
 from simkit.games.solitaire import GAME
-from simkit.games.solitaire.formats import decks_of, parse_deals, read_deals
+from simkit.games.solitaire.formats import decks_of, read_deals, typed_deals
 from simkit.games.solitaire.moves import TURN, UP, written
 from simkit.games.solitaire.solver.attempts import Case, noted, solve_case
 from simkit.games.solitaire.solver.walk import LOSS, UNKNOWN, WIN, Visit
@@ -97,7 +97,7 @@ class Batch:
         if hands is not None:
             self.deals = range(_numbers.whole(hands, "The number of deals", 1, MOST_HANDS))
         else:
-            found = parse_deals(deck or "", "--deck") if file is None else read_deals(file)
+            found = typed_deals(deck or "") if file is None else read_deals(file)
             self.deals = decks_of(found)
         self._spare: list[tuple[Case, Any]] = []
         self._lock = threading.Lock()

@@ -39,7 +39,11 @@ DEALS = {
     "seven-card-stud": [(DOWN * 2 + UP, 0), *[(UP, 0)] * 3, (DOWN, 0)],
 }
 """For each round: the cards to each player, and how many to the board."""
-DEALING = {Automation.HOLE_DEALING, Automation.BOARD_DEALING}
+BY_HAND = {
+    Automation.HOLE_DEALING,
+    Automation.BOARD_DEALING,
+    Automation.HOLE_CARDS_SHOWING_OR_MUCKING,
+}
 
 
 def random_rules(game, rng):
@@ -60,7 +64,7 @@ class NoRedeal(pokerkit.State):
     reserved_cards = ()
 
 
-def their_table(game, rules):
+def their_table(game, rules, showing_alone=(Automation.HOLE_CARDS_SHOWING_OR_MUCKING,)):
     stud, fixed, streets = "stud" in game, rules.limit == "fixed", []
     small_bet = rules.small_bet if stud else rules.big_blind
     blinds = (rules.small_blind, rules.big_blind) if not stud and rules.blinds else 0
@@ -73,7 +77,7 @@ def their_table(game, rules):
         opening = showing if stud else Opening.POSITION
         streets.append(Street(False, cards, board, draws, opening, bet, cap))
     return (NoRedeal if stud else pokerkit.State)(
-        tuple(set(Automation) - DEALING),
+        (*set(Automation) - BY_HAND, *showing_alone),
         pokerkit.Deck.STANDARD,
         (pokerkit.StandardHighHand,),
         tuple(streets),

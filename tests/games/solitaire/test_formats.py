@@ -1,17 +1,26 @@
 import contextlib
+import itertools
 import json
+import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pysol_cards.cards import CardRenderer
+from pysol_cards.deal_game import Game
+from pysol_cards.random_base import RandomBase
 
 import simkit
 from simkit import cards
 from simkit.games.solitaire import GAME
-from simkit.games.solitaire.formats import Layout, decks_of, parse_deals, read_deals
+from simkit.games.solitaire.formats import decks_of, parse_deals, read_deals
+from simkit.games.solitaire.formats.layout import Layout
 from simkit.games.solitaire.position import arrange
-from tests.games.solitaire.plain import Plain, height
+from simkit.replay.replay import Replay
+from simkit.search.dealing import deal_as_typed
+from tests.games.solitaire import written
 from tests.games.solitaire.tables import PACK, shuffled
+from tests.games.solitaire.written import Table
 
 quickly = settings(max_examples=25, derandomize=True, deadline=None)
 DECK = shuffled(1)
@@ -28,30 +37,27 @@ Waste: 4c 9d
 """
 
 
-def as_digits(deck):
-    return "".join(f"{height(card):02}{'cdhs'.index(card[1]) + 1}" for card in deck.split())
+def in_rows(deck, size=13):
+    return "\n".join(",".join(deck.split()[n : n + size]) for n in range(0, 52, size))
 
 
-def as_pysol(deck):
-    game = Plain(deck, {"force_aces": False})
-    columns = zip(game.down, game.up, strict=True)
-    lines = [" ".join([*(f"<{card}>" for card in down), *up]) for down, up in columns]
-    return "\n".join([f"Talon: {' '.join(game.stock).upper()}", *map(str.upper, lines)])
+def from_deck(writer):
+    return lambda deck: writer(Table.dealt(deck))
 
 
-def as_solvitaire(deck):
-    game = Plain(deck, {"force_aces": False})
-    columns = zip(game.down, game.up, strict=True)
-    piles = [[*map(str.lower, down), *map(str.upper, up)] for down, up in columns]
-    stock = [card.upper() for card in reversed(game.stock)]
-    return json.dumps({"tableau piles": piles, "stock": stock}, indent=1).replace('"T', '"10')
-
-
-def in_rows(deck):
-    return "\n".join(",".join(deck.split()[n : n + 13]) for n in range(0, 52, 13))
-
-
-FORMS = [str, in_rows, as_digits, as_pysol, as_solvitaire, lambda deck: json.dumps({"deck": deck})]
+as_digits, as_pysol, as_solvitaire = (
+    written.digits,
+    from_deck(written.pysol),
+    from_deck(written.solvitaire),
+)
+IN_PROGRESS = [written.solvitaire, written.solvitaire_in_numbers, written.numbered_piles]
+IN_PROGRESS += [written.with_arrows, written.lettered]
+HIDING = [written.solvitaire_hidden, written.solvitaire_printed]
+FORMS = [
+    *(str, in_rows, lambda deck: in_rows(deck, 1), lambda deck: f"Deal 7: {deck}", as_digits),
+    *(lambda deck: json.dumps({"deck": deck}), lambda deck: str(deck.split())),
+    *map(from_deck, [written.pysol, written.stock_last, written.unlabelled_first, *IN_PROGRESS]),
+]
 
 
 def read(text):
@@ -71,12 +77,85 @@ def test_every_form_gives_the_same_decks(decks):
         assert read("\n".join(map(form, decks))) == decks
 
 
+def test_any_form_may_follow_any_other():
+    for seed, (first, second) in enumerate(itertools.product(FORMS, repeat=2)):
+        decks = [shuffled(seed), shuffled(seed + 1000)]
+        text = f"{first(decks[0])}\n{second(decks[1])}"
+        assert read(text) == decks, text
+
+
+@pytest.mark.parametrize("writer", IN_PROGRESS + HIDING)
+def test_a_game_in_progress_is_read_back(writer):
+    for seed in range(30):
+        rng, table = random.Random(seed), Table.dealt(shuffled(seed))
+        for _ in range(rng.randrange(24)):
+            table.waste.append(table.stock.pop(0))
+        for down, up in table.columns * 2:
+            taker = rng.choice(table.up)
+            if up and taker and taker is not up:
+                taker.append(up.pop())
+                up += [down.pop()] if down and not up else []
+        for pile in (table.stock, table.waste):
+            for ace in [card for card in pile if card[0] == "A"]:
+                pile.remove(ace)
+                table.homes["cdhs".index(ace[1])].append(ace)
+        ((_, layout),) = parse_deals(writer(table), "layout")
+        down = [["??"] * len(pile) for pile in table.down] if writer in HIDING else table.down
+        found = [*layout.face_down, *layout.face_up, layout.stock, layout.waste, layout.foundations]
+        spelt = [["??" if c == cards.NO_CARD else cards.name(c) for c in pile] for pile in found]
+        assert spelt == [*down, *table.up, table.stock, table.waste, sum(table.homes, [])]
+
+
+def test_numbered_deals_are_those_that_pysol_deals():
+    # Microsoft's first shuffle starts Jd 2d 9h Jc 5d 7h. PySol deals from the right, face down first.
+    ((_, layout),) = parse_deals("ms1", "deals")
+    assert cards.names([pile[0] for pile in layout.face_down[:0:-1]]) == "Jd 2d 9h Jc 5d 7h"
+    for text, number, shuffle in [
+        ("PySol #24", 24, RandomBase.DEALS_PYSOL),
+        ("PySolFC game: 1234567890-1234567890", 12345678901234567890, RandomBase.DEALS_PYSOLFC),
+        ("pysol 50,000", 50_000, RandomBase.DEALS_PYSOLFC),
+        ("Old PySol 50000", 50_000, RandomBase.DEALS_PYSOL),
+        ("Microsoft: 50000", 50_000, RandomBase.DEALS_MS),
+    ]:
+        board = Game("klondike", number, shuffle).calc_layout_string(CardRenderer(False))
+        assert read(f"{text}\n{DECK}") == [*read(board), DECK]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("Game: 123", "line 2: .*'Game: 123', is skipped.*ShootMe"),
+        ("31465", "line 2: A deal's number"),
+        ("Solved in 97 moves. Took 3 ms.", "line 2: Text that is no part of a deal.*Solved in"),
+        ("As it was dealt\nmy own", "lines 2 and 3"),
+        (json.dumps({"deck": DECK, "cells": ["As"]}), 'line 2: The key "cells" is not used'),
+    ],
+)
+def test_what_is_not_used_is_named(line, message):
+    with pytest.warns(simkit.SimkitWarning, match=message):
+        assert set(read(f"{DECK}\n{line}\n## A heading\n{as_pysol(DECK)}")) == {DECK}
+
+
+def test_two_signs_are_a_face_down_card_in_a_pile():
+    signs, marks = GAME_IN_PROGRESS.replace("??", "##"), GAME_IN_PROGRESS
+    assert parse_deals(f"## Mine{signs}##", "layout")[0][1] == parse_deals(marks, "layout")[0][1]
+
+
+def test_a_trace_takes_a_deal_in_any_form(folder):
+    (folder / "deal.txt").write_text(as_pysol(DECK))
+    for text in ("deal.txt", as_digits(DECK), DECK):
+        table = Replay("solitaire")
+        deal_as_typed(table, text)
+        assert cards.names(table.state.pack.cards[:52].tolist()) == DECK
+
+
 @quickly
+@pytest.mark.filterwarnings("ignore::simkit.errors.SimkitWarning")
 @given(st.data())
 def test_a_damaged_file_is_read_as_a_whole_pack_or_refused(data):
-    for text in [*(form(DECK) for form in FORMS), GAME_IN_PROGRESS]:
+    for text in [*(form(DECK) for form in [*FORMS, *map(from_deck, HIDING)]), GAME_IN_PROGRESS]:
         start, cut = data.draw(st.integers(0, len(text))), data.draw(st.integers(0, 12))
-        junk = data.draw(st.text('Jk10As<>?-:"[]{},\n²#', max_size=4))
+        junk = data.draw(st.text('Jk108As<>?-+:"[]{},\t\n²#', max_size=4))
         damaged = text[:start] + junk + text[start + cut :]
         with contextlib.suppress(simkit.InputError):
             assert all(sorted(deck.split()) == sorted(PACK) for deck in read(damaged))
@@ -110,6 +189,18 @@ def test_a_file_saved_on_windows_with_a_comment(tmp_path, form, encoding):
         (as_solvitaire(DECK)[:-9], "not valid JSON"),
         ('{"stock": []}', 'needs "tableau piles"'),
         ('{"deck": [1, 2]}', "written as text"),
+        (f"{DECK}\n\n{as_solvitaire(DECK)[:20]} x", "line 4: This is not valid JSON"),
+        (f"{DECK}\n{as_digits(DECK)[1:]}", "line 2: .* 156, .* but this has 155"),
+        ("7.31E+154", "A spreadsheet has rounded"),
+        (in_rows(DECK, 1).replace(DECK[6:8], "Zz"), "line 3: 'Zz' is not a card"),
+        (as_pysol(DECK).replace(DECK[:2].upper(), "AX"), "line 2: 'AX' is not a card"),
+        (
+            written.numbered_piles(Table.dealt(DECK)).replace(" 2:", "#"),
+            "line 4: Pile 2 is missing",
+        ),
+        (written.solvitaire_hidden(Table.dealt(DECK)), "this hides 21"),
+        ("Game: 5", "no deal in it.* line 1: A deal's number"),
+        ("ms0", "numbered from 1 to"),
         (GAME_IN_PROGRESS, "only a fresh deal"),
     ],
 )

@@ -1,10 +1,11 @@
 """The arguments of `Game` that all poker games share."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from simkit.engine import Axis, note, position_of
-from simkit.games.shared.poker import measures
+from simkit.games.shared.poker import measures, phh
 from simkit.games.shared.poker.pots import net_chips
 from simkit.games.shared.poker.rules import PRESETS
 from simkit.games.shared.poker.table import PokerState
@@ -12,12 +13,12 @@ from simkit.jit import kernel
 
 
 def poker_parts(
-    bets: str, start_of: Callable[[Any, int], tuple[int, int]], *starts: Axis
+    code: str, bets: str, start_of: Callable[[Any, int], tuple[int, int]], *starts: Axis
 ) -> dict[str, Any]:
     """The arguments of `Game` that are alike in all poker games.
 
-    `bets` is the game's word for its smallest bets. `start_of` gives a seat's cell in the chart of
-    starting hands, whose axes are `starts`.
+    `code` names the game in PHH, after the letter for the limit. `bets` is its word for the smallest
+    bets. `start_of` gives a seat's cell in the chart of starting hands, whose axes are `starts`.
     """
     by_position, by_start = measures.net_by_position(bets), measures.net_by_start(bets, *starts)
 
@@ -29,6 +30,7 @@ def poker_parts(
         note(t, by_start, row, column, net)
 
     return {
+        "writers": {"phh": partial(phh.write, code)},
         "caveat": "These results hold against the opponents simulated. They are no equilibrium.",
         "presets": PRESETS,
         "tally": measures.Tally,

@@ -51,7 +51,7 @@ def stud_parts(
     def deal(s: State) -> None:
         _deal(s, hand_size)
 
-    return poker_parts("small bets", start_of, *starts) | {
+    return poker_parts(f"{hand_size}S", "small bets", start_of, *starts) | {
         "rules": StudRules,
         "view": View,
         "state": State,

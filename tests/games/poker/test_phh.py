@@ -1,0 +1,95 @@
+"""Hands saved as PHH, which PokerKit plays again to the same stacks."""
+
+import random
+import tomllib
+import warnings
+
+import pokerkit
+import pytest
+
+import simkit
+from simkit import SimkitWarning
+from simkit.replay.replay import Replay
+from tests.games.poker.test_pokerkit import GAMES, random_rules, their_table
+
+pytestmark = pytest.mark.filterwarnings("ignore:A card being dealt", "ignore:Returning reserved")
+
+
+def played_out(table, rng):
+    while table.deciding:
+        legal = table.legal()
+        if table.decision.name == "bet":
+            table.act(rng.choices(legal, [(2, 6, 3)[action] for action in legal])[0])
+        else:
+            table.act(rng.choice([legal[0], legal[0], legal[-1], rng.choice(legal)]))
+
+
+def written(table):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        text = table.game.extras.writers["phh"](table.rules, table.events, table.scores)
+    return text, " ".join(str(warning.message) for warning in caught)
+
+
+def final_stacks(text, table):
+    """For a game that the format has no code for, PokerKit is given the table."""
+    history = pokerkit.HandHistory.loads(text)
+    if history.variant not in history.game_types:
+        state = their_table(table.game.name, table.rules, ())
+        history.create_state = lambda: state
+    *_, state = history
+    assert not state.status
+    return history, list(state.stacks)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_pokerkit_replays_random_hands(game):
+    compared = 0
+    for seed in range(25):
+        rng = random.Random(seed)
+        rules = random_rules(game, rng) | ({"limit": "fixed"} if seed % 2 else {})
+        table = Replay(game, rules, seed)
+        table.deal()
+        played_out(table, rng)
+        text, warned = written(table)
+        all_ins = sum(e["event"] == "raise" and "all in" in e["text"] for e in table.events)
+        if "Unlike" in warned or all_ins > 3:  # PokerKit may close the betting: see test_pokerkit
+            continue
+        history, stacks = final_stacks(text, table)
+        assert ("has no" in warned) == (
+            history.variant not in history.game_types or "_limit" in text
+        )
+        net = [end - start for end, start in zip(stacks, history.starting_stacks, strict=True)]
+        wins = [event for event in table.events if event["event"] == "win"]
+        if len(wins) == 1 or len({win["chips"] for win in wins}) == 1:
+            assert (net, stacks) == (table.scores, history.finishing_stacks)
+        assert net == pytest.approx(table.scores, abs=len(wins) - 1), "odd chips go another way"
+        compared += 1
+    assert compared > 15
+
+
+def test_players_count_from_the_dealers_left_and_empty_seats_are_left_out():
+    table = Replay("holdem", {"players": 3, "freeze_out": True, "stack": 10, "stack_step": 10})
+    table.deal("2c As 8d 7d Ah 3h Ks Qh 4s 9c Jd")
+    table.follow("fold,raise,10,call")
+    table.deal("Kc 2c Kd 7d As Qh 4s 9c Jd")
+    table.follow("raise,6,call,check,check,check,check,check,check")
+    history, stacks = final_stacks(written(table)[0], table)
+    assert (history.players, history.starting_stacks) == (["Seat 2", "Seat 1"], [30, 30])
+    assert stacks == history.finishing_stacks == [36, 24]
+
+
+def test_the_command_and_the_function_save_the_same_hand(cli, folder):
+    scores = cli("trace holdem --seed 3 --number 3 -o hand.phh --json").json["scores"]
+    simkit.trace("holdem", seed=3, number=3).save("python.phh")
+    text = (folder / "hand.phh").read_text()
+    assert text == (folder / "python.phh").read_text()
+    *_, state = pokerkit.HandHistory.loads(text)
+    assert list(state.payoffs) == scores[2:] + scores[:2]
+
+
+def test_a_game_that_the_format_lacks_is_saved_with_a_warning(folder):
+    hand = simkit.trace("five-card-draw", rules={"players": 2}, actions="fold")
+    with pytest.warns(SimkitWarning, match="no code for this game"):
+        hand.save("hand.phh")
+    assert tomllib.loads((folder / "hand.phh").read_text())["variant"] == "F5D"
