@@ -1,7 +1,9 @@
 """Work that one waits for: naming it for the spinner, and letting Ctrl-C end the wait."""
 
 import contextlib
+import logging
 import re
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
@@ -14,6 +16,8 @@ Description = str | Callable[[], str]
 _under_way: list[Description] = []
 _NO_THREAD = re.compile(r"can't start new thread|(failed to|could not) spawn [\w -]*thread")
 """As Python says it, and as polars does. Neither has a class of exception for it."""
+REMARKS = logging.getLogger("simkit.remarks")
+"""What is worth saying but is no cause for a warning, such as how a file was understood."""
 
 
 @contextlib.contextmanager
@@ -30,6 +34,27 @@ def latest() -> str:
     """The work that was begun last and is not finished, on any thread."""
     (what,) = _under_way[-1:] or [""]
     return what if isinstance(what, str) else what()
+
+
+@contextlib.contextmanager
+def remarks_shown() -> Iterator[None]:
+    """Meanwhile, print each remark once, on standard error."""
+    said: set[str] = set()
+
+    def show(record: logging.LogRecord) -> bool:
+        if record.getMessage() not in said:
+            said.add(record.getMessage())
+            print(record.getMessage(), file=sys.stderr)
+        return False
+
+    level = REMARKS.level
+    REMARKS.setLevel(logging.INFO)
+    REMARKS.addFilter(show)
+    try:
+        yield
+    finally:
+        REMARKS.removeFilter(show)
+        REMARKS.setLevel(level)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,5 @@
 """Reading files as people save them, and writing files so that nothing is lost."""
 
-import codecs
 import contextlib
 import functools
 import itertools
@@ -14,13 +13,7 @@ from simkit._names import listed
 from simkit.errors import InputError, SimkitError
 
 MEGABYTE = 1_000_000
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 _outputs: list[Path] = []
 
@@ -72,17 +65,14 @@ def read_bytes(path: str | Path, what: str, limit: int = 10 * MEGABYTE) -> bytes
 
 
 def decode(content: bytes) -> str:
-    """Text from any encoding that editors and spreadsheets write, with plain line ends."""
-    encodings = [encoding for mark, encoding in _MARKS if content.startswith(mark)][:1]
-    if not encodings and content.count(0) > len(content) // 4:
-        encodings = ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
-    for encoding in [*encodings, "utf-8-sig", "cp1252", "latin-1"]:
-        try:
-            text = content.decode(encoding)
-            break
-        except UnicodeDecodeError:
-            continue
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Text from any encoding that editors and spreadsheets write, with plain line ends and no NULs."""
+    from charset_normalizer import from_bytes
+
+    # With no sample to judge, the first encoding that fits wins: short files are misjudged.
+    found = from_bytes(
+        content, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    return str(found.best()).replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: str | Path, what: str, limit: int = 10 * MEGABYTE) -> str:

@@ -1,4 +1,4 @@
-"""Reading tables as people keep them: text with any separator, Markdown, Excel, or a folder of these.
+"""Reading tables as people keep them: text with any separator, Markdown, JSON, a workbook or a folder.
 
 Cells come back as tidy text, with their places. What they mean, and which row is the header, is for
 the caller to say.
@@ -10,24 +10,26 @@ import csv
 import html
 import io
 import itertools
+import json
 import re
 import unicodedata
-import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from simkit._files import MEGABYTE, decode, path_of, read_bytes, reason
 from simkit.errors import InputError
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".markdown", ".xlsx", ".xlsm")
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".markdown", ".xlsx", ".xlsm", ".xls", ".ods")
 _LIMIT = 10 * MEGABYTE
 _MOST_CELLS = 200_000
 _MOST_FILES = 100
 _LONGEST_CELL = 1000
 _LINES_SAMPLED = 1000
 _SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx)."
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MARKDOWN_RULE = re.compile(r"\s*\|?( *:?-+:? *\|)+( *:?-+:?)?\s*")
 _LOOKALIKES = str.maketrans("‐‑‒–—−’‘", "------''", "\ufeff\u200b\u200e\u200f\x1a")
 
 
@@ -36,6 +38,10 @@ class Line(NamedTuple):
     """From 1, as an editor or a spreadsheet shows it."""
     cells: list[str]
     """Without the empty ones at the end."""
+    heads: bool = False
+    """The file itself marks this as the start of a table, as Markdown does."""
+    wide: tuple[str, ...] = ()
+    """In text with only spaces between its cells: the cells if it takes two spaces to part them."""
 
     def cell(self, column: int) -> str:
         return self.cells[column] if 0 <= column < len(self.cells) else ""
@@ -49,9 +55,13 @@ class Sheet(NamedTuple):
     """Without the blank ones."""
     spaced: bool = False
     """Only spaces part the cells, so one cell may have come out as several, and none is empty."""
+    hidden: bool = False
+    numbered: bool = True
+    """JSON has no rows to count, so its lines go by what they start with."""
 
     def at(self, line: Line) -> str:
-        return f"{self.source}, row {line.number}"
+        place = f"row {line.number}" if self.numbered else f"at '{' '.join(line.cells[:2]):.40}'"
+        return f"{self.source}, {place}"
 
 
 def read_sheets(path: str | Path, what: str) -> list[Sheet]:
@@ -59,9 +69,9 @@ def read_sheets(path: str | Path, what: str) -> list[Sheet]:
     sheets: list[Sheet] = []
     for file in _files_at(path, what):
         content = read_bytes(file, what, _LIMIT)
-        is_workbook = content.startswith(b"PK\x03\x04")
+        is_workbook = content.startswith((_ZIP, _OLD_EXCEL))
         sheets += _workbook(content, file, what) if is_workbook else [_text(content, file, what)]
-    if not any(sheet.lines for sheet in sheets):
+    if not any(sheet.lines for sheet in sheets if not sheet.hidden):
         raise InputError(f"The {what} {path} is empty.")
     return [sheet for sheet in sheets if sheet.lines]
 
@@ -75,7 +85,10 @@ def tidy(cell: object) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split())
     # Spreadsheets keep text from turning into a date with ="5-8", or with a leading apostrophe.
     text = re.sub(r"""^(?:=?"(.*)"|'(.*?)'?)$""", lambda match: match[1] or match[2] or "", text)
-    text = re.sub(r"^(\*\*|__|[*_`])(.+)\1$", r"\2", text).strip()
+    text = re.sub(
+        r"\*\*(.+?)\*\*|`(.+?)`|\\([<>*_#])", lambda match: match[match.lastindex or 0], text
+    )
+    text = re.sub(r"^(__|[*_])(.+)\1$", r"\2", text).strip()
     if re.fullmatch(r"[-+]?[0-9]{1,15}(\.0+|(\.[0-9]+)?[eE]\+0[0-9])", text):
         return str(int(float(text))) if float(text).is_integer() else text
     return text
@@ -86,11 +99,12 @@ def _files_at(path: str | Path, what: str) -> list[str]:
         folder = path_of(path)
         if not folder.is_dir():
             return [str(path)]
-        found = sorted(
-            file
-            for file in folder.iterdir()
-            if file.suffix.lower() in SUFFIXES and file.name[0] not in ".~" and file.is_file()
+        files = sorted(
+            file for file in folder.iterdir() if file.name[0] not in ".~" and file.is_file()
         )
+        # JSON beside other tables is most likely a saved result.
+        found = [file for file in files if file.suffix.lower() in SUFFIXES]
+        found = found or [file for file in files if file.suffix.lower() == ".json"]
         size = sum(file.stat().st_size for file in found)
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError(f"Cannot read the {what} {path}: {reason(error)}.") from None
@@ -134,17 +148,33 @@ def _lines(rows: Iterable[tuple[int, Iterable[object]]], source: str, what: str)
 
 
 def _text(content: bytes, file: str, what: str) -> Sheet:
-    # Some exports pad with NULs, and text copied from a terminal has its colours.
-    text = re.sub(r"\0+|\x1b\[[0-9;]*m", "", decode(content))
-    if re.search(r"[\x01-\x08]", text) or content.startswith((b"%PDF", b"\xd0\xcf\x11\xe0")):
+    # Text copied from a terminal has its colours.
+    text = re.sub(r"\x1b\[[0-9;]*m", "", decode(content))
+    if re.search(r"[\x01-\x08]", text) or content.startswith(b"%PDF"):
         raise InputError(f"The {what} {file} is not a table that simkit can read. {_SAVE_AS}")
+    if re.match(r'\s*(\{\s*"|\[\s*[\[{])', text):
+        return _json(text, file, what)
     rows = text.replace("│", "|").split("\n")
     declared = re.fullmatch(r'"?sep=(.)"?\W*', rows[0], re.IGNORECASE)
     if declared:
         rows[0] = ""
-    separator = declared[1] if declared else _separator(rows)
+    heads = _markdown_headers(rows)
+    separator = declared[1] if declared else "|" if heads else _separator(rows)
     lines = _lines(_split(rows, separator, file), file, what)
+    for place, line in enumerate(lines):
+        wide = re.split(r"\s{2,}|\t", rows[line.number - 1].strip()) if separator == " " else []
+        lines[place] = line._replace(heads=line.number in heads, wide=tuple(map(tidy, wide)))
     return Sheet(Path(file).stem, file, lines, spaced=separator == " ")
+
+
+def _markdown_headers(rows: list[str]) -> set[int]:
+    """The numbers of the rows that start a table and have a ruled line under them."""
+    threes = enumerate(zip(["", *rows], rows, rows[1:], strict=False), 1)
+    return {
+        number
+        for number, (above, row, below) in threes
+        if "|" in row and "|" not in above and _MARKDOWN_RULE.fullmatch(below)
+    }
 
 
 def _separator(rows: list[str]) -> str:
@@ -183,48 +213,87 @@ def _split(rows: list[str], separator: str, file: str) -> Iterator[tuple[int, li
             yield number, row.strip().removeprefix("|").split("|")
 
 
-# ---- Excel.
+# ---- JSON.
 
-_Block = tuple[Any, Any, Any, Any]
-"""The left column, top row, right column and bottom row, each from 1."""
+
+def _json(text: str, file: str, what: str) -> Sheet:
+    try:
+        value = json.loads(text)
+        # What simkit saves has the table under its own name, among figures about it.
+        if isinstance(value, dict) and "simkit" in value:
+            value = value.get(what) or value.get("tables") or {}
+        rows = list(_flattened("", value))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The {what} {file} is not valid JSON: {reason(error)}.") from None
+    if not any(len(row) > 3 or row[:1] == [""] and len(row) > 1 for row in rows):
+        raise InputError(
+            f"The {what} {file} is JSON, but holds no table. It needs an object for each row, as in"
+            ' {"16": {"9": "H", "10": "S"}}.'
+        )
+    lines = _lines(enumerate(rows, 1), file, what)
+    return Sheet(Path(file).stem, file, lines, numbered=False)
+
+
+def _flattened(name: str, value: object) -> Iterator[list[object]]:
+    """Objects that hold only plain values are the rows of a table, whose header is their keys."""
+    if not isinstance(value, dict | list):
+        yield [f"{name}: {value}" if name else value]
+        return
+    parts = list(value.items()) if isinstance(value, dict) else [("", part) for part in value]
+    if isinstance(value, list) and _is_plain(value):
+        yield [name, *value] if name not in ("", "columns") else value
+        return
+    yield [name]
+    if all(isinstance(part, dict) and _is_plain(part.values()) for _, part in parts):
+        keys = list(dict.fromkeys(key for _, part in parts for key in part))[:_LONGEST_CELL]
+        yield ["", *keys]
+        yield from ([label, *map(part.get, keys)] for label, part in parts)
+    else:
+        for label, part in parts:
+            yield from _flattened(label, part)
+
+
+def _is_plain(values: Iterable[object]) -> bool:
+    return not any(isinstance(value, dict | list) for value in values)
+
+
+# ---- Workbooks.
+
+_Block = tuple[tuple[int, int], tuple[int, int]]
+"""The row and column of the top left cell and of the bottom right one, each from 0."""
 
 
 def _workbook(content: bytes, file: str, what: str) -> list[Sheet]:
-    import openpyxl
+    """A cell that shows an error, such as #DIV/0!, comes out empty."""
+    from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
+    sheets = []
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _LIMIT:
-                raise InputError(
-                    f"The {what} {file} is larger than the limit of {_LIMIT // MEGABYTE} MB when it is"
-                    " unpacked."
-                )
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            sheets = []
-            for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-                sheet.reset_dimensions()  # some programs declare the wrong size
-                source = f"{file} (sheet '{sheet.title}')"
-                rows = enumerate(sheet.iter_rows(values_only=True), 1)
-                sheets.append(Sheet(sheet.title, source, _lines(rows, source, what)))
-                _spread(sheets[-1], _merged(sheet), what)
-        return sheets
-    except InputError:
-        raise
-    except Exception:  # a damaged workbook fails in zip, XML or openpyxl code, each in its own way
+        if content.startswith(_ZIP):
+            _refuse_swollen(content, file, what)
+        book = load_workbook(io.BytesIO(content))
+        for about in book.sheets_metadata:
+            sheet, source = book.get_sheet_by_name(about.name), f"{file} (sheet '{about.name}')"
+            if sheet.total_height * sheet.total_width > 100 * _MOST_CELLS:
+                raise _too_many_cells(source, what)
+            lines = _lines(enumerate(sheet.to_python(skip_empty_area=False), 1), source, what)
+            hidden = about.visible != SheetVisibleEnum.Visible
+            sheets.append(Sheet(about.name, source, lines, hidden=hidden))
+            _spread(sheets[-1], sheet.merged_cell_ranges or [], what)
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
         raise InputError(
-            f"The {what} {file} is damaged, or is not an Excel workbook. {_SAVE_AS}"
+            f"The {what} {file} is damaged, locked or not a workbook ({reason(error):.80}). {_SAVE_AS}"
         ) from None
+    return sheets
 
 
-def _merged(worksheet: Any) -> list[_Block]:
-    """openpyxl lists these only for a sheet that it has loaded whole, with an object for each cell."""
-    from openpyxl.utils import range_boundaries
-
-    with worksheet._get_source() as xml:
-        found = re.findall(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""", xml.read())
-    return [range_boundaries(each.decode()) for each in found]
+def _refuse_swollen(content: bytes, file: str, what: str) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _LIMIT:
+            raise InputError(
+                f"The {what} {file} is larger than the limit of {_LIMIT // MEGABYTE} MB when it is"
+                " unpacked."
+            )
 
 
 def _spread(sheet: Sheet, merged: list[_Block], what: str) -> None:
@@ -232,7 +301,8 @@ def _spread(sheet: Sheet, merged: list[_Block], what: str) -> None:
     numbers, room = [line.number for line in sheet.lines], _MOST_CELLS
     alone = {line.number for line in sheet.lines if sum(map(bool, line.cells)) == 1}
     width = max((len(line.cells) for line in sheet.lines), default=0)
-    for left, top, right, bottom in merged:
+    for corners in merged:
+        top, left, bottom, right = (place + 1 for corner in corners for place in corner)
         lines = sheet.lines[bisect.bisect_left(numbers, top) : bisect.bisect(numbers, bottom)]
         text = lines[0].cell(left - 1) if lines and lines[0].number == top else ""
         if not text or top in alone:

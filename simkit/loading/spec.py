@@ -9,6 +9,7 @@ from simkit._files import is_path
 from simkit.errors import InputError
 
 _NAME = r"\s*[A-Za-z_][\w-]*\s*="
+_JOIN = r"(?<![=,])\+(?!\d+(?:$|[,+])|,)"
 
 
 class PartSpec(NamedTuple):
@@ -38,13 +39,21 @@ def _target_and_settings(text: str) -> tuple[str, str | None]:
     return (text[: match.start()].strip(), text[match.end() :]) if match else (text.strip(), None)
 
 
+def _is_one_part(text: str) -> bool:
+    """Whether each plus in a part lies in a path that exists: its target, or a setting's value."""
+    target, settings = _target_and_settings(text)
+    values = [item.partition("=")[2] for item in split_settings(settings or "")]
+    joined = [value.strip() for value in values if re.search(_JOIN, f"={value}")]
+    return all(map(is_path, [target, *joined] if re.search(_JOIN, target) else joined))
+
+
 def parse_spec(spec: str) -> list[PartSpec]:
-    pieces = re.split(r"(?<![=,])\+(?!\d+(?:$|[,+])|,)", spec)
+    pieces = re.split(_JOIN, spec)
     parts = []
     while pieces:
         # A file's name can hold a plus, so take as many pieces as make the path of one.
         spans = range(len(pieces), 1, -1)
-        size = next((n for n in spans if is_path(_target_and_settings("+".join(pieces[:n]))[0])), 1)
+        size = next((n for n in spans if _is_one_part("+".join(pieces[:n]))), 1)
         target, settings = _target_and_settings("+".join(pieces[:size]))
         if not target:
             raise InputError(f"A strategy's name is missing in '{spec}'.")
@@ -85,6 +94,10 @@ def with_paths_from(spec: str, folder: Path) -> str:
     path = Path(name := spec.strip())
     if (path.suffix or os.sep in name) and not path.anchor and os.path.exists(folder / path):
         return os.path.join(folder, name) if folder.parts else name
+    for value in re.finditer(r"(?<==)[^=,@]*\+[^=,@]*", spec):
+        if os.path.exists(folder / value[0]):
+            pieces = [spec[: value.start()], value[0], spec[value.end() :]]
+            return "".join(with_paths_from(piece, folder) for piece in pieces)
     for marks in ("@", "+", ":=", ","):  # a file's name can hold any, so the rarest go first
         if len(pieces := re.split(f"([{marks}])", spec)) > 1:
             pieces[::2] = [with_paths_from(piece, folder) for piece in pieces[::2]]

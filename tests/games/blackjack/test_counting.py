@@ -201,6 +201,7 @@ def test_a_bad_row_is_named(row, message, tmp_path):
         read_indices(str(tmp_path / "mine.csv"))
 
 
+@pytest.mark.filterwarnings("ignore::simkit.errors.SimkitWarning")
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from([*CLEAN.replace("\n", ",").split(","), "\n", "<=", "9 v"])))
 def test_any_index_file_is_read_or_refused(tmp_path_factory, cells):

@@ -1,32 +1,42 @@
-"""Index plays as a file: a row for each, with its hand, upcard, play and index."""
+"""Index plays as a file: a list with a row for each, or a grid of indices."""
 
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from simkit import _numbers
+import numpy as np
+
 from simkit._names import listed
-from simkit._tables import Line, Sheet, read_sheets
+from simkit._tables import Sheet
 from simkit.errors import InputError
 from simkit.games.blackjack.chart import ROWS, Row
-from simkit.games.blackjack.counting.count import MOST_COUNT
-from simkit.games.blackjack.counting.indices import ANY_HAND, INSURANCE, PLAYS, Index
-from simkit.games.blackjack.reading import words
-from simkit.games.blackjack.state import HIT, SPLIT, STAND
+from simkit.games.blackjack.counting.index_meaning import (
+    Written,
+    indices_of,
+    not_understood,
+    said_in,
+)
+from simkit.games.blackjack.counting.indices import (
+    ANY_HAND,
+    ILLUSTRIOUS_18,
+    INSURANCE,
+    PLAYS,
+    Index,
+)
+from simkit.games.blackjack.hands import VALUE_NAMES
+from simkit.games.blackjack.reading import grids, lists, phrases, words
+from simkit.games.blackjack.reading.account import Account, is_comment, read_account, some
+from simkit.games.blackjack.reading.cells import Cell, has_pairs_by_total, placed
+from simkit.games.blackjack.reading.headers import Table, roles_of, tables_in
+from simkit.games.blackjack.reading.lists import Item
+from simkit.games.blackjack.reading.phrases import Advice
+from simkit.games.blackjack.reading.words import Section
+from simkit.games.blackjack.state import DOUBLE, SPLIT, STAND
 
 COLUMNS = ["hand", "upcard", "play", "index"]
-_HEADINGS = {
-    "upcard": {"upcard", "dealer", "dealers", "up", "vs"},
-    "hand": {"hand", "player", "players", "total"},
-    "index": {"index", "count", "tc", "rc"},
-    "play": {"play", "action", "decision", "deviation", "move"},
-}
-_PLAYS = {name: number for number, name in enumerate(PLAYS)}
-_PLAYS |= {letter: number for number, letter in enumerate("hsdpri")} | {"insurance": INSURANCE}
-_BOUNDS = {">=": (True, 0), "≥": (True, 0), "+": (True, 0), ">": (True, 1)}
-_BOUNDS |= {"<=": (False, 0), "≤": (False, 0), "-": (False, 0), "<": (False, -1)}
-_SPOT = re.compile(r"(?i)(.+?) ?(?:vs?\.?|versus|against) ?(\w+)")
+_ROLES = lists.HAND_ROLES | {"play", "usual", "index", "side"}
+_NO_INDEX = re.compile(r"(?i)-|n/?a|none|always|never")
 
 
 def to_csv(rows: Sequence[Sequence[object]]) -> str:
@@ -37,101 +47,187 @@ def to_csv(rows: Sequence[Sequence[object]]) -> str:
 
 
 def read_indices(path: str) -> list[Index]:
-    found: dict[object, tuple[Index, str]] = {}
-    for sheet in read_sheets(path, "index file"):
-        for line, cells in _rows(sheet):
-            try:
-                indices = _indices(cells)
-            except InputError as error:
-                raise InputError(f"{sheet.at(line)}: {error}") from None
-            for index in indices:
-                earlier, place = found.setdefault(index.spot, (index, sheet.at(line)))
-                if earlier != index:
-                    raise InputError(f"{sheet.at(line)}: that play has another index at {place}.")
-    if not found:
+    account = read_account(path, "index file")
+    tables = [table for sheet in account.sheets for table in tables_in(sheet)]
+    items = list(_items(tables, account))
+    written = list(_in_list(items, account) if items else _in_grids(tables, account))
+    if not written:
+        is_chart = any(table.form == "grid" for table in tables)
         raise InputError(
-            f"The index file {path} has no plays. It needs the columns {listed(COLUMNS)}, as in"
-            " 16,T,stand,0."
+            f"The index file {path} has no plays that go by the count. It needs the columns"
+            f" {listed(COLUMNS)}, as in 16,T,stand,0."
+            + (f" If it is a chart, give it as the strategy: -s {path}" if is_chart else "")
         )
-    return [index for index, _ in found.values()]
+    found: dict[object, tuple[Index, str]] = {}
+    for index, where in indices_of(written, account):
+        earlier, place = found.setdefault(index.spot, (index, where))
+        if earlier != index:
+            raise InputError(f"{where}: that play has another index at {place}.")
+    indices = [index for index, _ in found.values()]
+    account.warnings += _slips(indices)
+    account.close(_understood(indices))
+    return indices
 
 
-def _columns(line: Line) -> dict[str, int] | None:
-    """Where each column is, if this is a header."""
-    found: dict[str, int] = {}
-    for column, cell in enumerate(line.cells):
-        said = set(words.words_in(cell))
-        for name in [n for n, known in _HEADINGS.items() if said & known and n not in found][:1]:
-            found[name] = column
-    return found if found.keys() >= {"hand", "play", "index"} else None
-
-
-def _rows(sheet: Sheet) -> list[tuple[Line, dict[str, str]]]:
-    """Without titles, notes and headers."""
-    columns = next(filter(None, map(_columns, sheet.lines)), None)
-    rows = []
-    for line in sheet.lines:
-        if header := _columns(line):
-            columns = header
+def _items(tables: list[Table], account: Account) -> Iterator[Item]:
+    for table, following in zip(tables, [*tables[1:], None], strict=True):
+        if not table.header:
+            _refuse_transposed(table.sheet)
+        is_document = any(line.heads for line in table.sheet.lines)
+        if table.form == "grid" or table.form == "other" and is_document:
             continue
-        names = [name for name in COLUMNS if name != "upcard" or len(line.cells) > 3]
-        places = columns or {name: column for column, name in enumerate(names)}
-        cells = {name: line.cell(column) for name, column in places.items()}
-        if _is_a_play(line, cells) and not line.cell(0).startswith("#"):
-            rows.append((line, cells))
-    return rows
+        sentences = {} if is_document else _sentences(table, account)
+        table = table._replace(body=[line for line in table.body if line.number not in sentences])
+        if not table.header and following and following.form == "list":
+            table = table._replace(header=following.header)  # sorting may move a header down
+        items = [*lists.items_in(table, account, "index", _ROLES), *sentences.values()]
+        yield from sorted(items, key=lambda item: item.line.number)
 
 
-def _is_a_play(line: Line, cells: dict[str, str]) -> bool:
-    """Any sign of one will do, so that a faulty row is refused rather than passed over."""
-    return bool(
-        {cells["play"].lower(), cells["hand"].lower()} & _PLAYS.keys()
-        or words.hands(cells["hand"])
-        or (cells["index"] and _SPOT.fullmatch(cells["hand"]))
-        or (cells["play"] and re.fullmatch(r"\W*\d+\W*", cells["index"]))
-        or re.search(r"(?i)\d.*\b(hit|stand|double|split|surrender)\b", line.cell(0))
-    )
+def _refuse_transposed(sheet: Sheet) -> None:
+    firsts = [line.cells[0].lower() for line in sheet.lines if len(line.cells) > 1]
+    if len(firsts) < 8 and not sheet.spaced and not any(map(words.hands, firsts)):
+        if {"hand", "play", "index"} <= {role for cell in firsts for role in roles_of(cell)}:
+            raise InputError(
+                f"{sheet.source} looks transposed, with its headings down the side. Give each play a"
+                f" row, under a header such as {','.join(COLUMNS)}."
+            )
 
 
-def _indices(cells: dict[str, str]) -> list[Index]:
-    hand, upcard = cells["hand"], cells.get("upcard", "")
-    play = _PLAYS.get(cells["play"].lower().removesuffix(" down"))
-    if play is None:
-        raise InputError(f"'{cells['play']}' is not a play. Write {listed(PLAYS, 'or')}.")
-    count, rising = _bound(cells["index"], play)
-    if play == INSURANCE:
-        return [Index(play, ANY_HAND, 11, count, rising)]
-    if not upcard and (both := _SPOT.fullmatch(hand)):
-        hand, upcard = both.groups()
-    if (shown := words.upcard(upcard)) is None:
-        raise InputError(f"'{upcard}' is not an upcard. Write 2 to 10, T or A.")
-    if play == HIT:
-        play, count, rising = STAND, count + (-1 if rising else 1), not rising
-    return [Index(play, row, shown, count, rising) for row in _hands(hand, play)]
+def _sentences(table: Table, account: Account) -> dict[int, Item]:
+    """By their numbers, the lines that say it all in words: `Stand on 16 vs 10 at 0 or more`."""
+    found, titles = {}, table.titles
+    for line in table.body:
+        text = (" " if table.sheet.spaced else ", ").join(filter(None, line.cells))
+        spot = phrases.spot(text)
+        said = spot and phrases.advice(spot.rest)
+        in_columns = table.header and len(line.wide if table.sheet.spaced else line.cells) > 1
+        if not spot:
+            titles = [line]
+        elif said and said.at and not in_columns and not is_comment(line):
+            account.use(table.sheet, line)
+            found[line.number] = Item(table.sheet, line, titles, {"hand": text}, {})
+    return found
 
 
-def _bound(text: str, play: int) -> tuple[int, bool]:
-    match = re.fullmatch(r"(>=|<=|[<>≥≤])? ?([-+]?[\d.,]+) ?([-+])?", text)
-    if not match or (match[1] and match[3]):
-        raise InputError(f"'{text}' is not an index. Write 3 for 3 and above, or <=3.")
-    sign = match[1] or match[3]
-    if play == HIT and not sign:
-        raise InputError(f"It hits at {text}, but above or below? Write <{text} or >={text}.")
-    rising, beyond = _BOUNDS[sign or "+"]
-    return _numbers.whole(match[2], "An index", -MOST_COUNT, MOST_COUNT) + beyond, rising
+def _in_list(items: list[Item], account: Account) -> Iterator[Written]:
+    rows: list[tuple[Item, Advice, list[Cell]]] = []
+    for item in items:
+        if _NO_INDEX.fullmatch(item.get("index")):
+            account.warn(f"{account.within(item.where)} has no index, and is not used.")
+            continue
+        said, spot = said_in(item, account), phrases.spot(item.get("hand"))
+        insures = "I" in (said.play, said.otherwise) or spot and not spot.hand
+        rows.append(
+            (item, said, [] if insures else lists.cells_of(item, "", _section(item, account)))
+        )
+    by_total = has_pairs_by_total([cell for _, _, cells in rows for cell in cells])
+    for item, said, cells in rows:
+        if not cells:
+            yield Written(item.where, "insurance", ANY_HAND, 11, said)
+        for cell in cells:
+            yield from _written(cell, said, by_total, account)
 
 
-def _hands(label: str, play: int) -> list[Row]:
-    named = words.hands(label)
-    rows = [
-        row
-        for row in ROWS
-        if named
-        and row.kind == (named.kind or "hard")
-        and (named.low or 0) <= row.number <= (named.high or 21)
-    ]
+def _section(item: Item, account: Account) -> Section | None:
+    """The block that a row is in, which tells what its hand is, or its play if none is named."""
+    names = [item.headings.get("hand", ""), item.headings.get("index", "")]
+    names += [item.sheet.name] if len(account.sheets) > 1 else []
+    return lists.title_of(item, _title, account) or next(filter(None, map(_title, names)), None)
+
+
+def _title(text: str) -> Section | None:
+    if re.search(r"(?i)illustrious|\bi18|(no|without).surrender", text):
+        return "hard"
+    if len(text) < 60 and re.search(r"(?i)surrender|\bfab\b|fab.?4", text):
+        return "surrender"
+    return words.section(re.sub(r"(?i)ind(ex|ices)|deviations?", "", text))
+
+
+def _written(cell: Cell, said: Advice, by_total: bool, account: Account) -> list[Written]:
+    try:
+        rows = [row for _, row in placed([cell], account, by_total) if row in ROWS]
+    except InputError:
+        rows = []
     if not rows:
-        raise InputError(f"'{label}' is not a hand with a choice. Write 16, soft 18, A7 or pair T.")
-    if play == SPLIT and rows[0].kind != "pair":
-        raise InputError(f"'{label}' is a total, and only a pair splits. Write it as in pair T.")
-    return rows
+        raise InputError(
+            f"{cell.where}: '{cell.label}' is not a hand with a choice. Write 16, soft 18, A7 or"
+            " pair T."
+        )
+    titled = "R" if cell.section == "surrender" else ""
+    return [Written(cell.where, cell.label, row, cell.upcard, said, titled) for row in rows]
+
+
+def _in_grids(tables: list[Table], account: Account) -> Iterator[Written]:
+    """Numbers among a chart's codes, or alone. The hand or the block tells which play each is for."""
+    cells = list(grids.cells_in(tables, account, lambda text: _advice(text).at))
+    by_total = has_pairs_by_total(cells)
+    for cell in (cell for cell in cells if cell.text not in ("", "-")):
+        if _advice(cell.text).at:
+            yield from _written(cell, _advice(cell.text), by_total, account)
+        elif words.play(cell.text):
+            account.warn("only the cells with an index are used. Other hands go by the best chart.")
+        else:
+            raise not_understood(cell.where, cell.text, "index")
+
+
+def _advice(text: str) -> Advice:
+    return phrases.advice(text) or Advice()
+
+
+# ---- The table as a whole.
+
+
+def _hand(index: Index) -> str:
+    if index.play == INSURANCE:
+        return "insurance"
+    return f"{index.row} against {VALUE_NAMES[index.upcard]}"
+
+
+def _in_words(index: Index) -> str:
+    hand = "" if index.play == INSURANCE else f" {_hand(index)}"
+    on = " on" if index.play == STAND else ""
+    at = f"{index.at:+}" if index.at else "0"
+    return f"{PLAYS[index.play]}{on}{hand} at {at} and {'above' if index.rising else 'below'}"
+
+
+def _understood(indices: list[Index]) -> str:
+    """The first plays in full, since those show which way round the table was read."""
+    first = "; ".join(map(_in_words, indices[:2]))
+    return first if len(indices) <= 2 else f"{len(indices)} index plays ({first}; ...)"
+
+
+def _slips(indices: list[Index]) -> Iterator[str]:
+    """More tens to come always favour insuring, doubling a hard hand and standing on a stiff one."""
+    backwards = [
+        _in_words(index)
+        for index in indices
+        if not index.rising
+        and (
+            index.play == INSURANCE
+            or (index.play, index.row) == (SPLIT, Row("pair", 10))
+            or index.row.kind == "hard"
+            and (index.play == DOUBLE or index.play == STAND and index.row.number <= 16)
+        )
+    ]
+    if backwards:
+        yield (
+            f"these look reversed, since they are made at low counts and not at high ones:"
+            f" {some(backwards)}. They are played as they are written."
+        )
+    published = {index.spot: index.at for index in ILLUSTRIOUS_18}
+    known = [index for index in indices if index.spot in published]
+    ours, theirs = np.array([i.at for i in known]), np.array([published[i.spot] for i in known])
+    if len(known) < 6 or not ours.std() or not theirs.std():
+        return
+    # Another system has another scale, but its indices come in much the same order.
+    likeness = np.corrcoef(ours, theirs)[0, 1]
+    if likeness < -0.5:
+        yield "the signs look reversed: where the published indices are high, these are low."
+    elif likeness < 0.5:
+        gaps = abs((ours - ours.mean()) / ours.std() - (theirs - theirs.mean()) / theirs.std())
+        furthest = listed(_hand(known[place]) for place in np.argsort(-gaps, kind="stable")[:2])
+        yield (
+            "the indices are in another order than the published ones, as if they were shifted by a"
+            f" row or had lost a sign. The furthest off are {furthest}."
+        )

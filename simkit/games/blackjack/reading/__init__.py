@@ -1,109 +1,151 @@
 """Reading a chart as people save it. docs/blackjack-charts.md lists the layouts and the codes."""
 
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
 from simkit._names import listed
-from simkit._tables import read_sheets
-from simkit.errors import InputError, SimkitWarning
-from simkit.games.blackjack.chart import ROWS, UPCARDS, Chart, Kind, Row
+from simkit._tables import Sheet
+from simkit.errors import InputError
+from simkit.games.blackjack.chart import ROWS, UPCARDS, Chart, Row
 from simkit.games.blackjack.hands import VALUE_NAMES
-from simkit.games.blackjack.reading import words
-from simkit.games.blackjack.reading.layouts import Cell, cells_in
+from simkit.games.blackjack.reading import phrases, words
+from simkit.games.blackjack.reading.account import Account, read_account, some, spans
+from simkit.games.blackjack.reading.cells import Cell, has_pairs_by_total, placed
+from simkit.games.blackjack.reading.layouts import cells_in
+from simkit.games.blackjack.reading.looks import slips
 from simkit.games.blackjack.rules import Rules
 
 __all__ = ["read_chart"]
 
 _Written = dict[tuple[Row, int], str]
-_BOUNDS = {"hard": (2, 21), "soft": (12, 21), "pair": (2, 11)}
-_MOST_NAMED = 4
-_MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS = 2000, 200, 30_000
 
 
 def read_chart(path: str | Path, rules: Rules) -> Chart:
     """The rules settle the codes that split only if doubling after is allowed."""
-    sheets = read_sheets(path, "chart")
-    widths = [len(line.cells) for sheet in sheets for line in sheet.lines]
-    if len(widths) > _MOST_ROWS or max(widths) > _MOST_COLUMNS or sum(widths) > _MOST_CELLS:
-        raise InputError(
-            f"{path} is too large for a chart: the limits are {_MOST_ROWS:,} rows, {_MOST_COLUMNS}"
-            f" columns and {_MOST_CELLS:,} cells."
-        )
-    cells = list(cells_in(sheets))
+    account = read_account(path, "chart")
+    try:
+        chart, understood = _chart(account, rules)
+    except InputError as error:
+        # A workbook may have the chart on one sheet, and the working for it on the others.
+        alone = [found for sheet in account.sheets if (found := _alone(account, sheet, rules))]
+        if len(alone) != 1:
+            raise
+        account, chart, understood = alone[0]
+        account.warn(f"only '{account.sheets[0].name}' is used. With the others: {error}")
+    account.close(understood)
+    return chart
+
+
+def _alone(whole: Account, sheet: Sheet, rules: Rules) -> tuple[Account, Chart, str] | None:
+    account = Account(whole.path, [sheet])
+    try:
+        return (account, *_chart(account, rules)) if len(whole.sheets) > 1 else None
+    except InputError:
+        return None
+
+
+def _chart(account: Account, rules: Rules) -> tuple[Chart, str]:
+    """The chart, and what was understood."""
+    cells = cells_in(account)
     if not cells:
         raise InputError(
-            f"Found no chart in {path}. A header is needed, with the upcards (hand,2,3,4,5,6,7,8,9,10,A)"
-            " or with the columns of a list (hand,upcard,action), and then a row for each hand."
+            f"Found no chart in {account.path}. A header is needed, with the upcards"
+            " (hand,2,3,4,5,6,7,8,9,10,A) or with the columns of a list (hand,upcard,action), and"
+            " then a row for each hand."
         )
-    plays = _plays([cell for cell in cells if cell.section != "surrender"])
-    notes = [*_fill_in(plays), *_assumptions(plays)]
-    _refuse_missing(path, plays)
+    key = _key(cells, account)
+    plays = _plays([cell for cell in cells if cell.section != "surrender"], key, account)
+    surrenders = _plays([cell for cell in cells if cell.section == "surrender"], key, account)
+    surrenders = {place: play for place, play in surrenders.items() if play != "N"}
+    _refuse_stray_surrenders(cells, key)
+    written = {row for row, _ in plays}
+    account.warnings += [*_fill_in(plays), *_assumptions(plays)]
+    _refuse_missing(account.path, plays)
     codes: _Written = {}
     for row in ROWS:  # totals come before pairs, which may fall back on them
         for upcard in UPCARDS:
             as_total = codes.get((row.as_total, upcard), "")
             codes[row, upcard] = _code(plays[row, upcard], row, as_total, rules)
-    for place, play in _plays([cell for cell in cells if cell.section == "surrender"]).items():
-        if play != "N" and place in codes:
-            _add_surrender(codes, plays, *place)
-    for note in notes:
-        warnings.warn(f"{path}: {note}", SimkitWarning, stacklevel=2)
-    return Chart({row: tuple(codes[row, upcard] for upcard in UPCARDS) for row in ROWS})
+    for place in surrenders.keys() & codes.keys():
+        _add_surrender(codes, plays, *place)
+    chart = Chart({row: tuple(codes[row, upcard] for upcard in UPCARDS) for row in ROWS})
+    account.warnings += slips(chart, written)
+    return chart, _understood(written, surrenders)
 
 
-def _plays(cells: list[Cell]) -> _Written:
+def _understood(written: set[Row], surrenders: _Written) -> str:
+    hard, soft = (
+        ", ".join(spans(row.number for row in written if row.kind == kind))
+        for kind in ("hard", "soft")
+    )
+    pairs = sum(row.kind == "pair" for row in written)
+    text = f"hard {hard}, soft {soft} and {pairs} pairs, against 2 to A"
+    given_up = [
+        f"{row} against {'/'.join(VALUE_NAMES[up] for up in UPCARDS if (row, up) in surrenders)}"
+        for row in dict.fromkeys(row for row, _ in surrenders)
+    ]
+    return f"{text}; surrender {some(given_up)}" if given_up else text
+
+
+def _key(cells: list[Cell], account: Account) -> dict[str, str]:
+    """The file's own codes, where it explains them."""
+    strange = {cell.text.lower() for cell in cells if cell.text and not words.play(cell.text)}
+    key: dict[str, str] = {}
+    for sheet in account.sheets if strange else ():
+        for line in sheet.lines:
+            for code in strange & (explained := words.key_in(line.cells)).keys():
+                key[code] = explained[code]
+                account.use(sheet, line)
+    return key
+
+
+def _plays(cells: list[Cell], key: dict[str, str], account: Account) -> _Written:
     """What is written for each row and upcard, which must be known and must be one thing."""
-    pairs = [c for c in cells if (c.hands.kind or c.section) == "pair"]
-    by_total = {14, 16, 18} <= {cell.hands.low for cell in pairs}
-    aces_apart = any(cell.hands.low == 11 and cell.section != "soft" for cell in pairs)
+    aces_apart = any(
+        cell.kind == "pair" and cell.hands.low == 11 and cell.section != "soft" for cell in cells
+    )
     plays: _Written = {}
     sources: dict[tuple[Row, int], Cell] = {}
-    for cell in cells:
-        for row in _rows(cell, by_total):
-            if row == Row("pair", 11) and cell.section == "soft" and aces_apart:
-                if (words.play(cell.text) or "").startswith("P"):
-                    continue
-                row = row.as_total
-            play, place = _play(cell, row), (row, cell.upcard)
-            earlier = sources.setdefault(place, cell)
-            if plays.setdefault(place, play) != play:
-                other = "the same row" if earlier.where == cell.where else earlier.where
-                raise InputError(
-                    f"{cell.where}: {_named(*place)} is '{cell.text}', but {other} has '{earlier.text}'."
-                    " Keep one, or if these are different hands, label them hard, soft or pair."
-                )
+    for cell, row in placed(cells, account, has_pairs_by_total(cells)):
+        splits = (words.play(cell.text) or "").startswith("P")
+        if cell.section == "soft" and row.as_total == Row("soft", 12):
+            if aces_apart and splits:
+                account.passed.append("the splits of A,A among the soft totals")
+                continue
+            row = Row("pair", 11) if splits else row.as_total if aces_apart else row
+        if row not in ROWS and not words.play(cell.text):  # such as "blackjack" for 21
+            account.passed.append(f"the row for {row}")
+            continue
+        play, place = _play(cell, row, key), (row, cell.upcard)
+        earlier = sources.setdefault(place, cell)
+        if plays.setdefault(place, play) != play:
+            other = "the same row" if earlier.where == cell.where else earlier.where
+            raise InputError(
+                f"{cell.where}: {_named(*place)} is '{cell.text}', but {other} has '{earlier.text}'."
+                " Keep one, or if these are different hands, label them hard, soft or pair."
+            )
     return plays
 
 
-def _rows(cell: Cell, pairs_by_total: bool) -> list[Row]:
-    named, low, high = cell.hands
-    kind: Kind = named or (cell.section if cell.section in ("soft", "pair") else "hard")
-    if not named and kind == "soft" and low and high and high <= 10:  # the card beside the ace
-        low, high = low + 11, high + 11
-    if kind == "pair" and low and high:
-        halves = pairs_by_total and not low % 2 and not high % 2
-        low, high = (low // 2, high // 2) if halves else (low, high)
-        low, high = (11, 11) if low == high == 1 else (low, high)
-    lowest, highest = _BOUNDS[kind]
-    low, high = lowest if low is None else low, highest if high is None else high
-    if not lowest <= low <= high <= highest:
-        raise InputError(f"{cell.where}: '{cell.label}' is not a {kind} hand that can be held.")
-    return [Row(kind, number) for number in range(low, high + 1)]
-
-
-def _play(cell: Cell, row: Row) -> str:
-    play, what = words.play(cell.text), f"{cell.where}: {_named(row, cell.upcard)}"
-    if cell.section == "surrender" and (play or not cell.text):
-        return "R" if play and (play == "P" or play.startswith("R")) else "N"
+def _play(cell: Cell, row: Row, key: dict[str, str]) -> str:
+    play = words.play(cell.text) or key.get(cell.text.lower())
+    what = f"{cell.where}: {_named(row, cell.upcard)}"
+    if cell.section == "surrender" and (play or cell.text.lower() in ("", "x")):
+        return "R" if _surrenders(cell, key) else "N"
     if not cell.text:
         hint = " Write N where a pair is not split." if row.kind == "pair" else ""
         raise InputError(f"{what} is empty.{hint}")
+    if not play and (said := phrases.advice(cell.text)) and said.side:
+        raise InputError(
+            f"{what} is '{cell.text}', which is an index and not a play. Give an index table to a"
+            " counter, as in hi-lo:indices=FILE."
+        )
     if not play:
         raise InputError(
             f"{what} is '{cell.text:.40}', which is not a play. Choose from: H (hit), S (stand), Dh or"
             " Ds (double, or else hit or stand), Rh, Rs or Rp (surrender, or else hit, stand or"
-            " split), P (split), Ph (split if doubling after is allowed), N (do not split)."
+            " split), P (split), Ph (split if doubling after is allowed), N (do not split). Or"
+            " explain your own codes in a row such as: X = surrender"
         )
     if row.kind != "pair" and set(play.upper()) & {"P", "N"}:
         raise InputError(
@@ -111,6 +153,23 @@ def _play(cell: Cell, row: Row) -> str:
             " '8,8'."
         )
     return play
+
+
+def _surrenders(cell: Cell, key: dict[str, str]) -> bool:
+    """In a table for surrender, a yes or a cross will do."""
+    play = words.play(cell.text) or key.get(cell.text.lower(), "")
+    return play == "P" or play.startswith("R") or cell.text.lower() == "x"
+
+
+def _refuse_stray_surrenders(cells: list[Cell], key: dict[str, str]) -> None:
+    """Short rows with no header of their own land under the first upcards."""
+    found = [cell for cell in cells if cell.section == "surrender" and _surrenders(cell, key)]
+    if found and not any(cell.upcard > 6 for cell in found):
+        raise InputError(
+            f"{found[0].where}: {found[0].label} would be surrendered against"
+            f" {VALUE_NAMES[found[0].upcard]}, and nothing against a ten. Give the surrenders a header"
+            " with their own upcards, as in: hand,9,10,A"
+        )
 
 
 def _named(row: Row, upcard: int) -> str:
@@ -140,6 +199,8 @@ def _assumptions(plays: _Written) -> Iterator[str]:
     doubled = sorted({row for (row, _), play in plays.items() if play == "D" and _stands(row)})
     if doubled:
         yield f"a bare D on {listed(doubled)} is read as Ds: double, or else stand."
+    if odd := sorted({row for (row, _), play in plays.items() if row.number == 21 and play != "S"}):
+        yield f"21 always stands, so the other plays for {listed(odd)} are not used."
     aces = {plays.get((Row("pair", 11), upcard)) for upcard in UPCARDS}
     if aces == {"S"} and not any(play.startswith("P") for play in plays.values()):
         yield "S on a pair is read as stand. Write P to split."
@@ -165,10 +226,7 @@ def _refuse_missing(path: str | Path, plays: _Written) -> None:
             names.append(f"the row for {row}")
         elif upcard in columns:
             names.append(_named(row, upcard))
-    names = list(dict.fromkeys(names))
-    if len(names) > _MOST_NAMED + 1:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    raise InputError(f"The chart {path} is missing {listed(names)}.")
+    raise InputError(f"The chart {path} is missing {some(names)}.")
 
 
 def _code(play: str, row: Row, as_total: str, rules: Rules) -> str:

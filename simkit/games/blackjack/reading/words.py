@@ -1,7 +1,10 @@
-"""What people write in a chart: upcards, hands, the titles of blocks, and codes for the plays."""
+"""What people write in charts and index tables: upcards, hands, the titles of blocks, and plays."""
 
 import functools
+import itertools
 import re
+import unicodedata
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from simkit.games.blackjack.chart import Kind
@@ -20,6 +23,11 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", text.lower().replace("'", ""))
 
 
+def words_in_name(name: str) -> list[str]:
+    """A name may also run its words together, as `HardTotals` does."""
+    return words_in(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+
+
 @functools.lru_cache(maxsize=4096)
 def upcard(text: str) -> int | None:
     """`10`, `T`, `Ace`, `11`, `vs 5`, `10/J/Q/K`."""
@@ -31,17 +39,33 @@ def upcard(text: str) -> int | None:
     return None
 
 
+@functools.lru_cache(maxsize=4096)
+def upcards(text: str) -> tuple[int, ...]:
+    """One upcard, or several: `4-6`, `7 to A`, `9, 10, A`."""
+    if one := upcard(text):
+        return (one,)
+    found: list[int] = []
+    for piece in re.split(r"(?i),? (?:or|and) |[,/&]", text[:_LONGEST]):
+        ends = [upcard(end) or 0 for end in re.split(r"(?i)-| to | thru ", piece)]
+        if not all(ends) or ends != sorted(set(ends)) or len(ends) > 2:
+            return ()
+        found += range(ends[0], ends[-1] + 1)
+    # Two cards such as `A,7` or `8,8` are a hand.
+    return tuple(found) if found == list(range(found[0], found[-1] + 1)) else ()
+
+
 # ---- Titles.
 
 _SECTIONS: dict[str, Section] = {"hard": "hard", "soft": "soft", "surrender": "surrender"}
 _SECTIONS |= dict.fromkeys(["pair", "pairs", "split", "splits", "splitting"], "pair")
 _IN_TITLES = {"total", "totals", "hand", "hands", "table", "chart", "strategy", "player", "players"}
 _IN_TITLES |= {"your", "late", "early", "basic", "dealer", "upcard", "up", "card", "vs", "v", "s"}
+_IN_TITLES |= {"value", "values", "sum", "decisions", "matrix", "grid"}
 
 
 def section_in_name(name: str) -> Section | None:
     """The block that a file or a worksheet is named for."""
-    words = words_in(re.sub(r"(?i)soft.?17|no.?surrender", "", name))
+    words = words_in_name(re.sub(r"(?i)soft.?17|no.?surrender", "", name))
     found = {_SECTIONS[word] for word in words if word in _SECTIONS}
     return found.pop() if len(found) == 1 else None
 
@@ -67,9 +91,19 @@ class Hands(NamedTuple):
 
 
 _KINDS: dict[str, Kind] = {"h": "hard", "s": "soft", "p": "pair"}
-_KINDS |= {"hard": "hard", "soft": "soft", "a": "soft", "pair": "pair", "pairs": "pair"}
+_KINDS |= {
+    "n": "hard",
+    "hard": "hard",
+    "soft": "soft",
+    "a": "soft",
+    "pair": "pair",
+    "pairs": "pair",
+}
 _KINDS |= {"sp": "pair", "split": "pair", "d": "pair"}
 _KIND = f"({'|'.join(_KINDS)})"
+# A spreadsheet drops the last 0 of 10,10 where the comma is a decimal point.
+_ODD_PAIRS = dict.fromkeys(["1111", "11,11", "11-11", "11 11", "1,1", "1-1", "12ds"], "aa")
+_ODD_PAIRS |= {"10.1": "tt"}
 _UPWARDS = r"(?:>=|≥)(.+)|(.+?) ?(?:\+|up|(?:or|and|&) ?(?:more|up|over|above|higher|better))"
 _DOWNWARDS = r"(?:<=|≤|up to)(.+)|(.+?) ?(?:-|(?:or|and|&) ?(?:less|under|below|lower|fewer))"
 
@@ -77,14 +111,54 @@ _DOWNWARDS = r"(?:<=|≤|up to)(.+)|(.+?) ?(?:-|(?:or|and|&) ?(?:less|under|belo
 @functools.lru_cache(maxsize=4096)
 def hands(label: str) -> Hands | None:
     """`16`, `H16`, `soft 18`, `A,7`, `8-8`, `TT`, `13-16`, `A2-A3`, `17+`, `8 or less`."""
-    text = label.lower().strip(" ()[]:")
+    text = label.lower().strip(" ()[]:*")
     if len(text) > _LONGEST:
         return None
+    if both := re.fullmatch(r"(.+?) ?[(=] ?([^()]+)", text):
+        return _said_twice(hands(both[1]), hands(both[2])) or _span(text)
     if named := re.fullmatch(r"(hard|soft|pairs?)[ _:]*(.+)", text):
         found, kind = _span(named[2]), _KINDS[named[1]]
         if found and found.kind in (None, kind):
             return found._replace(kind=kind)
     return _span(text)
+
+
+def _said_twice(first: Hands | None, second: Hands | None) -> Hands | None:
+    """`A,7 (18)`, `16 (8,8)`. What a total is made of may matter, so only these are taken."""
+    if not first or not second:
+        return None
+    named, other = (first, second) if first.kind else (second, first)
+    total = named[1:]
+    if named.kind == "pair" and named.low:
+        total = (12, 12) if named.low == 11 else (2 * named.low, 2 * named.low)
+    return named if named.kind and other[1:] == total else None
+
+
+def all_hands(label: str) -> list[Hands]:
+    """A label may list hands that do not follow one another, as `A,A / 8,8` does."""
+    if one := hands(label) or undated(label):
+        return [one]
+    found = [hands(piece) for piece in re.split(r" / | & | and | or |, (?=\w+\W?\w)|/", label)]
+    return [each for each in found if each] if all(each and each.kind for each in found) else []
+
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_DATE = r"(?i)\d{1,4}[-/.]\d\d?[-/.]\d+.*|\d\d?[-. /]+[a-z]{3}\b.*|[a-z]{3}[- ]\d\d?|\d\d:\d\d:00"
+
+
+def is_date(label: str) -> bool:
+    months = [word for word in words_in(label) if word[:3] in _MONTHS]
+    return bool(re.fullmatch(_DATE, label)) and (bool(months) or not re.search("[a-z]{3}", label))
+
+
+def undated(label: str) -> Hands | None:
+    """The pair that a spreadsheet took for a date or a time: 8-8 for the 8th of August."""
+    if not is_date(label):
+        return None
+    parts = [_MONTHS.index(w[:3]) + 1 if w[:3] in _MONTHS else w for w in words_in(label)]
+    numbers = [int(part) for part in map(str, parts) if part.isdecimal() and len(part) < 3][:2]
+    is_pair = len(numbers) == 2 and numbers[0] == numbers[1] and 2 <= numbers[0] <= 11
+    return Hands("pair", numbers[0], numbers[0]) if is_pair else None
 
 
 def _span(text: str) -> Hands | None:
@@ -110,9 +184,9 @@ def _span(text: str) -> Hands | None:
 
 
 def _one(text: str) -> Hands | None:
-    text = text.strip()
+    text = _ODD_PAIRS.get(text.strip(), text.strip())
     kind: Kind | None
-    if match := re.fullmatch(rf"({_CARD}) ?[-,;/+&._]? ?({_CARD})", text):
+    if match := re.fullmatch(rf"(?:p ?|s(?=a))?({_CARD}) ?[-,;:/|+&._]? ?({_CARD})", text):
         low, high = sorted(_CARDS[card] for card in match.groups())
         if low == high or high == 11:
             return Hands("pair", low, low) if low == high else Hands("soft", 11 + low, 11 + low)
@@ -136,17 +210,21 @@ def _one(text: str) -> Hands | None:
 
 _PLAYS = {
     "H": "h hit draw",
-    "S": "s st stand stay stick",
-    "D": "d db dbl dd double doubledown",
+    "S": "s st std stand stay stick",
+    "D": "d db dbl dd doub double doubledown",
     "P": "p sp spl split y yes",
-    "N": "n no",
+    "N": "n no never",
     "R": "r u su sr sur surr surrender",
 }
 _LETTERS = {word: letter for letter, words in _PLAYS.items() for word in words.split()}
 _CHOICES = ["Dh", "Ds", "Rh", "Rs", "Rp", "Ph", "Pd", "Ps", "Pn"]
 _LETTERS |= {choice.lower(): choice for choice in _CHOICES}
 _LETTERS |= {"uh": "Rh", "us": "Rs", "up": "Rp", "yn": "Pn", "das": "Pn"}
+_LETTERS |= {"usp": "Rp", "rsp": "Rp", "dbh": "Dh", "dbs": "Ds"}
+_LETTERS |= {start + end: f"R{end}" for start in ("su", "sr") for end in "hsp"}
 _IN_PLAYS = {"if", "is", "allowed", "offered", "possible", "can", "otherwise", "else", "or", "down"}
+_IN_PLAYS |= {"always", "late"}
+_NO_SPLIT = r"(do not|dont|no|never) split|^((treat|play|same) )?as (a )?(hard|soft) \d+$"
 _AFTER_SPLIT = r"(only )?if (das|doubl\w+ after( a)?( split\w*)?)"
 
 
@@ -158,12 +236,27 @@ def play(text: str) -> str | None:
     """
     if text == "-":
         return "N"
+    text = "".join(each for each in text if unicodedata.category(each) not in ("So", "Mn"))
     if len(text) > 2 * _LONGEST or re.search(r"[^\w\s/,;|()'.*-]", text):
         return None
-    text = re.sub("(do not|dont|no|never) split", "no", " ".join(words_in(text)))
+    text = " ".join(words_in(text) if text.lower() in _LETTERS else words_in_name(text))
+    text = re.sub("if not( allowed| offered| possible)?", "", re.sub(_NO_SPLIT, "no", text))
     text, conditional = re.subn(_AFTER_SPLIT, "", text)
     letters = [_LETTERS.get(word, "?") for word in text.split() if word not in _IN_PLAYS]
     code = "".join(letters).capitalize()
     if conditional and code == "P":
         code += "n"
     return code if code in _PLAYS or code in _CHOICES else None
+
+
+def key_in(cells: Sequence[str]) -> dict[str, str]:
+    """The codes that a line explains, as `X = surrender` does, or `X` with `surrender` beside it."""
+    pieces = [
+        piece.strip() for cell in cells for piece in re.split(r"[=:;·]| - |, (?=\w+ ?[=:])", cell)
+    ]
+    return {
+        code.lower(): meant
+        for code, meaning in itertools.pairwise(filter(None, pieces))
+        if len(code) < min(4, len(meaning)) and code.isalpha() and len(meaning) > 2
+        if (meant := play(meaning))
+    }
