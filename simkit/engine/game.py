@@ -63,9 +63,9 @@ class Extras:
     """Given an entry: tables that its report should show."""
     explain: Callable[[Sequence[Any], int], Sequence[Table]] | None = None
     """Given the entries of a run or a comparison, and the seed: tables that say more about them."""
-    read_deck: Callable[[Any, str], Sequence[int]] | None = None
+    read_deck: Callable[[Any, str], Sequence[int] | None] | None = None
     """Python only. Given the state before a deal and the text of `--deck`: the cards for the top of
-    the pack. For a game whose players have their own way to write a deal."""
+    the pack, where NO_CARD is any, or None if the text is not in the game's own notation."""
     writers: Mapping[str, Callable[[Any, Any, Any], str]] = field(default_factory=dict)
     """By a file's extension. Given the rules, and a trace's events and scores: the file's text."""
     usual: Callable[[Any], bool] | None = None

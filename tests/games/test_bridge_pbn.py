@@ -29,9 +29,9 @@ def dotted(cards):
     return ".".join("".join(card[0] for card in ordered if card[1] == suit) for suit in "shdc")
 
 
-def dealt(text, rules=DUPLICATE):
+def dealt(text, rules=DUPLICATE, seed=1):
     """The dealer, the vulnerable sides, and the hands by compass point."""
-    table = Replay("bridge", rules, seed=1)
+    table = Replay("bridge", rules, seed)
     deal_as_typed(table, text)
     told = {event["event"]: event for event in table.events}
     hands = {point: dotted(told["hands"]["hands"][seat]) for point, seat in SEAT.items()}
@@ -64,6 +64,7 @@ def test_hands_that_are_left_out_are_dealt_at_random():
     dealer, _, hands = dealt(f"W:- - {HAND} -")
     assert (dealer, hands["E"]) == ("W", HAND)
     assert parse_set(" ".join(hands.values())).bit_count() == 52
+    assert len({dealt(HAND, seed=seed)[2]["S"] for seed in range(5)}) == 5
     assert dealt("♠AKQ2 ♥J53 ♦T9 ♣8764")[2]["N"] == HAND
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from simkit._card_text import read_hands
 from simkit._files import MEGABYTE, is_path, read_text
 from simkit._names import listed
-from simkit.cards import ALL_CARDS, Card, card_of, members, name, parse_cards
+from simkit.cards import NO_CARD, Card, card_of, name, parse_cards
 from simkit.engine import say
 from simkit.errors import InputError, SimkitWarning
 from simkit.games.bridge.compass import LETTERS, POINTS, next_dealer, set_board
@@ -44,7 +44,7 @@ class _Board:
 
 
 def read_deck(s: State, text: str) -> list[Card]:
-    """The cards in dealing order. A board also sets who deals, and so on."""
+    """The cards in dealing order, where NO_CARD is any. A board also sets who deals, and so on."""
     path, number = _file_named(text)
     if path:
         board = _chosen(_boards(read_text(path, "PBN file", 50 * MEGABYTE), path), path, number)
@@ -131,11 +131,7 @@ def _lay_out(s: State, board: _Board) -> list[Card]:
         say(s, "board", f"Board {number}", number=number)
     if unused := [part for part in ("auction", "play") if part in board.tags]:
         say(s, "note", f"The cards are the file's. To follow its {listed(unused)}, give --actions")
-    left = sorted(set(members(ALL_CARDS)).difference(*hands.values()))
-    for seat in range(4):
-        if not hands.get(seat):
-            hands[seat] = [left.pop(s.pack.rng.below(len(left))) for _ in range(13)]
-    from_left = [hands[(dealer + step) % 4] for step in range(1, 5)]
+    from_left = [hands.get((dealer + step) % 4) or [NO_CARD] * 13 for step in range(1, 5)]
     return [card for turn in zip(*from_left, strict=True) for card in turn]
 
 

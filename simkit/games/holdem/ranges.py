@@ -85,6 +85,7 @@ def _weight(word: str, text: str) -> float:
     if not 0 <= weight <= 1:
         raise InputError(
             f"A weight is from 0 to 1, or from 0% to 100%, but '{text}' has {word.strip(':@')}."
+            " A percentage needs its sign, as in QQ:50%."
         )
     return weight
 

@@ -141,6 +141,11 @@ def test_two_signs_are_a_face_down_card_in_a_pile():
     assert parse_deals(f"## Mine{signs}##", "layout")[0][1] == parse_deals(marks, "layout")[0][1]
 
 
+@pytest.mark.parametrize("form", FORMS)
+def test_a_title_that_names_cards_is_no_column(form):
+    assert read(f"## Qs Kd\n{form(DECK)}") == [DECK]
+
+
 def test_a_trace_takes_a_deal_in_any_form(folder):
     (folder / "deal.txt").write_text(as_pysol(DECK))
     for text in ("deal.txt", as_digits(DECK), DECK):

@@ -13,7 +13,7 @@ from simkit.games.shared.poker.narration import (
     say_returned,
 )
 from simkit.games.shared.poker.rules import BlindRules
-from simkit.games.shared.poker.table import BET, CALL, FOLD, RAISE, SIZE, PokerState
+from simkit.games.shared.poker.table import BET, CALL, FOLD, RAISE, SIZE, PokerState, starting_stack
 from simkit.jit import clear, kernel, seldom
 
 
@@ -22,8 +22,7 @@ def start_hand(s: PokerState, small_bet: int) -> None:
     """Count out the stacks, pass the deal, shuffle, and take the antes."""
     s.live = s.all_in = s.pot = s.street = s.muck = s.paid = 0
     for seat in range(s.players):
-        carried = s.totals[seat] if s.rules.freeze_out else 0
-        s.stacks[seat] = s.rules.stack + seat * s.rules.stack_step + carried
+        s.stacks[seat] = starting_stack(s, seat)
         s.hands[seat] = s.bets[seat] = s.staked[seat] = 0
         s.live |= (s.stacks[seat] > 0) << seat
     s.dealt_in, s.small_bet = s.live, small_bet

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from simkit.engine import Axis, note, position_of
-from simkit.games.shared.poker import measures, phh
+from simkit.games.shared.poker import measures, phh_reading, phh_writing
 from simkit.games.shared.poker.pots import net_chips
 from simkit.games.shared.poker.rules import PRESETS
 from simkit.games.shared.poker.table import PokerState
@@ -30,7 +30,8 @@ def poker_parts(
         note(t, by_start, row, column, net)
 
     return {
-        "writers": {"phh": partial(phh.write, code)},
+        "read_deck": partial(phh_reading.read_deck, code),
+        "writers": {"phh": partial(phh_writing.write, code)},
         "caveat": "These results hold against the opponents simulated. They are no equilibrium.",
         "presets": PRESETS,
         "tally": measures.Tally,

@@ -109,6 +109,12 @@ def imagine_hands(s: PokerState, unseen: Cards, face_down: int, folded: int) -> 
                 s.muck |= draw_set(s.pack, folded)
 
 
+@kernel
+def starting_stack(s: PokerState, seat: int) -> int:
+    carried = s.totals[seat] if s.rules.freeze_out else 0
+    return s.rules.stack + seat * s.rules.stack_step + carried
+
+
 def hidden_places(s: PokerState, face_up: Cards = 0) -> list[Place]:
     return [
         *hand_places(s.hands[seat] & ~face_up for seat in range(s.players)),

@@ -22,7 +22,10 @@ class Lines:
     def __init__(self, text: str, source: str) -> None:
         self.source, self.at = source, 0
         self.written = text.translate(_INVISIBLE).split("\n")
-        self.rows = [_without_comment(row) if _SIGNS.search(row) else row for row in self.written]
+        hides = "##" in text and _hides_with_signs(text)
+        self.rows = [
+            _without_comment(row, hides) if _SIGNS.search(row) else row for row in self.written
+        ]
         self.passed_over: dict[str, list[int]] = {}
 
     @property
@@ -76,11 +79,19 @@ class Lines:
             warnings.warn(remark, SimkitWarning, stacklevel=2)
 
 
-def _without_comment(row: str) -> str:
-    """`##` is a face-down card in a pile, and `#12` a deal's number."""
+def _hides_with_signs(text: str) -> bool:
+    """Whether a line such as `## Kd` is a column. In a file that needs no such mark, it is a title."""
+    if re.search(r"##[ \t,;]+##[ \t,;]+\w", text):
+        return True
+    has_begun = re.search(r"(?im)^[ \t]*(waste|foundations?)\b", text)
+    return bool(has_begun and not re.search(r"<\w|\?", text))
+
+
+def _without_comment(row: str, hides: bool) -> str:
+    """`##` may be a face-down card in a pile, and `#12` is a deal's number."""
     label, _, pile = row.rpartition(":")
     words = words_in(pile)
-    if words[:1] == ["##"] and "#" not in label and all(map(is_card, words)):
+    if hides and words[:1] == ["##"] and "#" not in label and all(map(is_card, words)):
         if label or words[-1] != "##" and len("".join(words)) < _LONGEST_COLUMN:
             return row
     return _COMMENT.sub("", _NUMBER_SIGN.sub(r"\1 ", row))
