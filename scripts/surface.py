@@ -32,7 +32,14 @@ Lines = Iterator[tuple[str, Iterable[str]]]
 Ask = Callable[..., str]
 """Given the arguments of a command line: what it prints."""
 
-MODULES = ["simkit", "simkit.cards", "simkit.chance", "simkit.engine", "simkit.jit"]
+MODULES = [
+    "simkit",
+    "simkit.author",
+    "simkit.cards",
+    "simkit.chance",
+    "simkit.engine",
+    "simkit.jit",
+]
 IMPORT = "import "
 """How the subject begins whose words are a module's names."""
 GAME_KEYWORDS = "simkit.engine.Game()"

@@ -12,6 +12,7 @@ from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, S
 if TYPE_CHECKING:
     from simkit import tools
     from simkit.questions.advise import advise
+    from simkit.questions.check import check
     from simkit.questions.compare import compare
     from simkit.questions.describe import describe, list_games
     from simkit.questions.experiment import experiment
@@ -37,6 +38,7 @@ __all__ = [
     "Trace",
     "__version__",
     "advise",
+    "check",
     "compare",
     "describe",
     "experiment",

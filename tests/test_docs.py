@@ -9,7 +9,6 @@ import simkit
 from scripts import game_pages
 from simkit.loading import catalog
 from simkit.questions.study.request import Request
-from tests import contract
 from tests.support import ROOT, assert_agrees
 
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
@@ -57,10 +56,7 @@ def test_the_tutorials_game_keeps_the_contract_and_has_its_exact_value(folder):
     """Against a coin, a king makes 1.5 in seat 0 and 1.75 in seat 1, a queen 0 and a jack -1."""
     save_files(ROOT / "docs" / "adding-a-game.md", folder)
     game = catalog.find_game("kuhn.py")
-    for seed in range(10):
-        for _, table in contract.random_play(game, game.rules.of(), 5, seed):
-            contract.assert_sound(table)
-        assert contract.views_compared_after_a_swap(game, game.rules.of(), seed) is not None
+    assert {clause.status for clause in simkit.check(game).clauses} == {"passed"}
     assert_agrees(simkit.run(game, "honest.py", hands=2e5, seed=1)["score"], 5 / 24, resolves=0.02)
 
 

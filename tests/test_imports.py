@@ -10,7 +10,7 @@ import pytest
 from simkit._layout import shipped_games
 from tests.support import ROOT
 
-ROOMS = """jit cards chance engine games loading play replay search runs results stats words
+ROOMS = """jit cards chance engine author games loading play replay search runs results stats words
 questions report tools cli""".split()
 """Lowest first. Each may import only those before it."""
 EXCEPTIONS = {

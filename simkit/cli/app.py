@@ -29,6 +29,7 @@ COMMANDS = [
     "report",
     "resume",
     "new",
+    "check",
 ]
 _DOING = {
     "advise": "Playing out each action",

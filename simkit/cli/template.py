@@ -1,10 +1,12 @@
-"""The text of a new strategy file."""
+"""The text of a new file: a strategy or a game."""
 
 import re
+import shlex
 import textwrap
 from pathlib import Path
 from typing import Any
 
+from simkit import author
 from simkit._layout import shipped_games
 from simkit.engine.game import Game
 from simkit.loading import modules
@@ -105,3 +107,12 @@ def template(game: Game, file: str | Path) -> str:
         _comment(_SETS),
     ]
     return head + functions + "\n\n" + "\n#\n".join(guide) + "\n"
+
+
+def game_template(file: str | Path) -> str:
+    """The starter, named after its file. It never takes a shipped game's name, and so its strategies."""
+    name = "-".join(re.findall(r"[^\W_]+", Path(file).stem.lower())) or "game"
+    name = f"my-{name}" if name in shipped_games() else name
+    shown = shlex.quote("".join(map(_in_a_docstring, Path(file).name)))
+    text = Path(author.__file__).with_name("_starter.py").read_text("utf-8")
+    return text.replace("my-game", name).replace("my_game.py", shown)

@@ -1,7 +1,8 @@
 """All that a game's module needs from the engine. docs/adding-a-game.md shows how it fits together."""
 
+from simkit.engine.counting import counted
 from simkit.engine.decision import Decision
-from simkit.engine.game import Extras, Game, Place
+from simkit.engine.game import Extras, Game
 from simkit.engine.measures import (
     SCORE,
     UNFINISHED_RATE,
@@ -17,6 +18,7 @@ from simkit.engine.measures import (
     note,
 )
 from simkit.engine.rules import BaseRules, rule
+from simkit.engine.sight import OWNER, Place
 from simkit.engine.state import (
     EVERYONE,
     MOST_SEATS,
@@ -44,6 +46,7 @@ __all__ = [
     "MOST_SEATS",
     "NO",
     "NOBODY",
+    "OWNER",
     "SCORE",
     "UNFINISHED_RATE",
     "WIN_RATE",
@@ -62,6 +65,7 @@ __all__ = [
     "Metric",
     "Place",
     "Table",
+    "counted",
     "counter",
     "end_game",
     "end_hand",

@@ -1,16 +1,24 @@
 """What a game is: its options, its records, its few functions, and what it measures."""
 
+import contextlib
 import functools
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Self, TypeVar
+
+import numpy as np
 
 from simkit import cards
+from simkit.chance import undealt
+from simkit.engine._access import extended
+from simkit.engine.counting import counts_in, keeping, tally_with
 from simkit.engine.decision import MOST_KINDS, Decision
 from simkit.engine.measures import (
+    SCORE,
     WHOLE_WIN,
+    WIN_RATE,
     Axis,
     BaseTally,
     Breakdown,
@@ -21,18 +29,15 @@ from simkit.engine.measures import (
 )
 from simkit.engine.referee import Referee
 from simkit.engine.rules import BaseRules
-from simkit.engine.state import MOST_SEATS, BaseState, BaseView
+from simkit.engine.sight import Place, SeenBy, Sight
+from simkit.engine.state import MOST_SEATS, BaseState, BaseView, begin_hand
 from simkit.errors import InputError
-from simkit.jit import Array, inline
+from simkit.jit import Array, constant, inline
+from simkit.jit.records import Field
 from simkit.jit.source import remember_file_of
 
-
-class Place(NamedTuple):
-    """Some cards, as a set or in order, and the set of seats that may see them."""
-
-    name: str
-    cards: int | Sequence[int]
-    seen_by: int
+_DERIVED: Any = None
+"""The default of an argument that is worked out from the others."""
 
 
 @inline
@@ -102,7 +107,8 @@ class Game:
     caveat: str = ""
     """Shown with every result, for a game that rests on a model or an interpretation."""
 
-    rules: type[BaseRules]
+    rules: type[BaseRules] = _DERIVED
+    """Without it: the class of the view's field `rules`, or else no options and one seat."""
     presets: Mapping[str, Mapping[str, object] | Callable[[Any], Mapping[str, object]]] = field(
         default_factory=dict
     )
@@ -111,7 +117,7 @@ class Game:
     state: type[BaseState]
     tally: type[BaseTally] = BaseTally
     decisions: Sequence[Decision]
-    default: str
+    default: str = "random"
     """The default strategy. It must make every kind of decision."""
 
     deal: Callable[[Any], None]
@@ -125,9 +131,10 @@ class Game:
     in_hand: Callable[[Any, int], bool] | None = None
     """After a hand: whether a seat took part in it. Needed only where players drop out."""
     imagine: Callable[[Any], None] | None = None
-    """Given a state with only the view's fields set, fill in the rest at random, as it could be."""
+    """Given a state with only the view's fields set, fill in the rest at random, as it could be.
+    It is derived if `places` is a dict."""
     worth: Callable[[Any, int], float] | None = None
-    """What a finished hand is worth to a seat, for search. Without it: its score less the others'."""
+    """What a finished hand is worth to a seat, for search. Without it: its lead in score."""
     worth_unit: str = ""
     """What `worth` counts, as it reads after a number in advice."""
     samples: int = 200
@@ -140,15 +147,22 @@ class Game:
     set_up: Callable[[Any, str, dict[str, str]], None] | None = None
     """Python only: put a new state at the decision that `advise --hand ... --given ...` describes."""
 
-    cards: Callable[[Any], Array] = lambda rules: cards.PACK
-    """Given the rules: every card in the game."""
-    places: Callable[[Any], Sequence[Place]]
-    """Python only: where every card is. The contract tests hold the view to this."""
+    cards: Callable[[Any], Array] = _DERIVED
+    """Given the rules: every card in the game. Without it: the pack that `deal` draws from."""
+    places: Callable[[Any], Sequence[Place]] | Mapping[str, SeenBy] | None = None
+    """Where every card is, and who sees it. `simkit check` holds the view to this.
 
-    metrics: Sequence[Metric]
-    """The headline first."""
-    outcome: Histogram
-    length: Histogram
+    A dict has each field in which cards lie, but for the pack. Each is seen by EVERYONE, by NOBODY,
+    by its OWNER, or as a function says. That gets the state, a seat and the field's indexes, and
+    returns whether the seat sees the cards there, or the set of those that it does.
+    Or else it is a function, for Python only, that lists a state's places."""
+
+    metrics: Sequence[Metric] = ()
+    """The headline first. Without it: games won and the score. Those that are `counted` follow."""
+    low_wins: bool = False
+    """Whether a low score is the better, for search and for the metrics that come by default."""
+    outcome: Histogram = Histogram("Score")
+    length: Histogram = Histogram("Length of a game")
     breakdowns: Sequence[Breakdown] = ()
     rivals: bool = True
     """Whether the seats play against each other."""
@@ -170,8 +184,17 @@ class Game:
             raise TypeError("decisions need different names")
         for name in {"phase", "pack", "referee"} & self.view._fields.keys():
             raise TypeError(f"the engine keeps `{name}` itself, so give the view's another name")
-        if "rules" not in self.view._fields:
-            raise TypeError("the view needs a field `rules: Rules`")
+        self._written = dict(vars(self))  # a saved run is checked against the data that these reach
+        self._settle_rules()
+        self._settle_places()
+        counts = counts_in(self.state)
+        self.tally = tally_with(self.tally, counts) if counts else self.tally
+        metrics = self.metrics or self._usual_metrics()
+        named = {metric.name for metric in metrics}
+        self.metrics = [
+            *metrics,
+            *(c.metric(self.hand_word) for c in counts if c.name not in named),
+        ]
         for metric in self.metrics:
             if not metric.formula and not {metric.of, metric.per} <= set(self.counters):
                 raise TypeError(f"the metric {metric.name} uses a counter that the tally lacks")
@@ -187,6 +210,54 @@ class Game:
         if not all(f.__module__.startswith("simkit.games.") for f in (self.deal, self.step)):
             self.referee = Referee(self.deal, self.step, self.decisions)
             self.deal, self.step = self.referee.deal, self.referee.step
+        for count in counts:
+            self.deal, self.record = keeping(count, self.deal, self.record)
+        if self.cards is _DERIVED:
+            self.cards = functools.cache(self._pack_dealt) if self.referee else lambda _: cards.PACK
+
+    def _add_to_view(self, added: Mapping[str, tuple[Any, Field]]) -> None:
+        extended([self.state], added)  # which refuses a name that the state has taken
+        self.view = extended([self.view], added)
+        self.state = extended([self.view, self.state], {})
+
+    def _settle_rules(self) -> None:
+        if "rules" not in self.view._fields:
+            self.rules = self.rules or BaseRules
+            self._add_to_view({"rules": (self.rules, Field())})
+        elif not self.rules:
+            owner = next(c for c in self.view.__mro__ if "rules" in inspect.get_annotations(c))
+            self.rules = inspect.get_annotations(owner, eval_str=True)["rules"]
+
+    def _settle_places(self) -> None:
+        self._sight = None
+        self.places_in: Callable[[Any], Sequence[Place]] = lambda s: []
+        """Given a state: its places, or none if the game has not said."""
+        self.unimaginable = "it has no way to deal the unseen cards"
+        """Why there is no `imagine`, if there is none."""
+        if isinstance(self.places, Mapping):
+            self._sight = sight = Sight(self.view, self.state, self.places)
+            self._add_to_view(sight.view_fields())
+            self.places_in, self.observe = sight.places, sight.observing(self.observe)
+            self.unimaginable = sight.obstacle()
+            self.imagine = self.imagine or (None if self.unimaginable else sight.imagining())
+        elif self.places:
+            self.places_in = self.places
+        else:
+            self.unimaginable = "it does not say who sees which cards. Give it `places`"
+
+    def _usual_metrics(self) -> list[Metric]:
+        better: Any = "lower" if self.low_wins else "higher"
+        score = replace(SCORE, better=better, unit=f"points per {self.hand_word}")
+        return [WIN_RATE, score] if self.rivals and self.rules().sides > 1 else [score, WIN_RATE]
+
+    def _pack_dealt(self, rules: BaseRules) -> Array:
+        """The pack as a first deal is about to draw from it."""
+        s, found = self._blank_state(rules), []
+        s.pack.__dict__["arrange"] = lambda pack: found.extend(undealt(pack))
+        begin_hand(s)
+        with contextlib.suppress(Exception):  # a deal that fails is reported when it is played
+            self.deal(s)
+        return constant(sorted(found or undealt(s.pack) or cards.PACK.tolist()), np.int8)
 
     def _found_in(self, module: Any, origin: str) -> Self:
         self.doc, self.file, self.origin = (
@@ -248,6 +319,12 @@ class Game:
 
     def new_state(self, rules: BaseRules) -> Any:
         """The state before a game's first deal."""
+        s = self._blank_state(rules)
+        for card in self.cards(rules).tolist() if self._sight else ():
+            s.visible.full_pack[card] += 1
+        return s
+
+    def _blank_state(self, rules: BaseRules) -> Any:
         if not 1 <= rules.seats <= MOST_SEATS:
             raise InputError(f"A game has 1 to {MOST_SEATS} seats, not {rules.seats}.")
         if rules.sides < 1 or rules.seats % rules.sides:

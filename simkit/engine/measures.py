@@ -94,14 +94,21 @@ UNFINISHED_RATE = Metric(
 
 @dataclass(frozen=True)
 class Histogram:
-    """Bins from `low` to `high`, each `step` wide. The two at the ends take all beyond them."""
+    """Bins from `low` to `high`, each `step` wide. The two at the ends take all beyond them.
+
+    Without `low` and `high`, it finds its own range and step.
+    """
 
     label: str
-    low: float
-    high: float
+    low: float | None = None
+    high: float | None = None
     step: float = 1
     applies: Callable[[Any], bool] | None = None
     """Given the rules: whether to show it."""
+
+    def __post_init__(self) -> None:
+        if (self.low is None) != (self.high is None) or (self.low is None and self.step != 1):
+            raise TypeError(f"'{self.label}' needs both `low` and `high`, or else only its label")
 
 
 @dataclass(frozen=True)

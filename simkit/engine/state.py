@@ -148,14 +148,16 @@ def end_game(s: BaseState, winners: int) -> None:
 
 
 @kernel
-def leaders(totals: Array, count: int) -> int:
-    """The set of those among the first `count` who have the highest total."""
+def leaders(totals: Array, count: int, low_wins: bool = False) -> int:
+    """The set of those among the first `count` who have the highest total, or else the lowest."""
     if checking() and not 0 < count <= len(totals):
         raise ValueError("leaders needs a count from 1 to the number of totals")
-    best, found = totals[0], 0
+    sign = -1 if low_wins else 1
+    best, found = sign * totals[0], 0
     for seat in range(count):
-        found, best = select(totals[seat] > best, 0, found), max(best, totals[seat])
-        found |= (totals[seat] == best) << seat
+        total = sign * totals[seat]
+        found, best = select(total > best, 0, found), max(best, total)
+        found |= (total == best) << seat
     return found
 
 

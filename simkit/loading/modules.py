@@ -210,7 +210,7 @@ def quoted(file: str, line: int) -> str:
 
 def blame(error: BaseException) -> str:
     """An exception, at the last line that is not in simkit's own code or an installed library."""
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = list(traceback.extract_tb(error.__traceback__))
     libraries = (
         str(_PACKAGE),
         sys.prefix + "/lib",
@@ -218,6 +218,9 @@ def blame(error: BaseException) -> str:
         "<frozen",
         "<adapter",
     )
+    frames = [
+        f for f in frames if (f.filename, f.name) != ("<string>", "__init__")
+    ]  # a dataclass's
     own = [frame for frame in frames if not frame.filename.startswith(libraries)] or frames
     file, line = own[-1].filename, own[-1].lineno or 1
     return f"{at_line(file, line)}: {type(error).__name__}: {error}{quoted(file, line)}"

@@ -179,6 +179,8 @@ def _load_part(game: Game, spec: PartSpec) -> Part:
     ):
         part = _named_part(game, game.extras.file_strategy, known[game.extras.file_strategy])
         part = replace(part, name=target, settings={"file": target})
+    elif name == "search":
+        raise InputError(f"{game.name} cannot be searched: {game.unimaginable}.")
     else:
         hint = f" To use the file, write {target}.py." if is_path(f"{target}.py") else ""
         hint += (

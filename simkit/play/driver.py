@@ -201,6 +201,8 @@ class Driver:
     def __init__(self, game: Game) -> None:
         self._game, self._loop = game, guarded(game, main_loop(game))
         self._code: Compiled | None = None
+        self.in_python = ""
+        """Why it runs as plain Python, if it does."""
         self._turn = threading.Lock()  # a user's Python need not be safe for threads
         try:
             self._code = compiled(self._loop, Job)
@@ -208,7 +210,11 @@ class Driver:
             if not game.referee:
                 raise
             slow = uncompiled(error, f"{game.name} runs as plain Python, which is much slower")
-            warnings.warn(slow, SimkitWarning, stacklevel=2)
+            self._warn(slow)
+
+    def _warn(self, reason: str) -> None:
+        self.in_python = reason
+        warnings.warn(reason, SimkitWarning, stacklevel=3)
 
     def __call__(self, job: Job) -> int:
         """Where the rules fail, machine code returns FAILED, and Python raises."""
@@ -222,12 +228,10 @@ class Driver:
         with self._turn:
             code, self._code = self._code, None
         if code:
-            warnings.warn(
+            self._warn(
                 f"The machine code of {self._game.name} cannot follow its Python in trial"
                 f" {trial + 1}, so it runs as plain Python, which is much slower. Look for a number"
-                " that needs more than 64 bits.",
-                SimkitWarning,
-                stacklevel=2,
+                " that needs more than 64 bits."
             )
 
 

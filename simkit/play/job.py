@@ -15,6 +15,8 @@ IN_PYTHON, CONSTANT = 0, 1
 """Slot addresses that are not addresses."""
 MOST_PARAMETERS = 24
 MOST_BINS = 512
+OPEN_BINS = 4096
+"""Of a histogram that finds its own range."""
 DONE, WAITING, STOPPED, ILLEGAL = range(4)
 
 
@@ -83,8 +85,8 @@ class Job(Record):
     log_room: int
     logged: int
     current: int = field("the number of the table that is playing, or last played")
-    outcomes: Ints = array(MOST_BINS)
-    lengths: Ints = array(MOST_BINS)
+    outcomes: Ints = array(OPEN_BINS)
+    lengths: Ints = array(OPEN_BINS)
 
 
 @functools.cache

@@ -5,32 +5,12 @@ from typing import Any
 
 from simkit.cards import count, has
 from simkit.engine.game import Game
-from simkit.engine.measures import WHOLE_WIN, Histogram, note
+from simkit.engine.measures import WHOLE_WIN, note
 from simkit.engine.state import GAME_OVER, position_of
 from simkit.jit import copy, inline, rarely, seldom
 from simkit.jit.primitives import record_at
-from simkit.play.job import MOST_BINS, Job, logged_hand_of
-
-
-def bins_of(histogram: Histogram, scale: int) -> tuple[int, int, int]:
-    """The first bin's lower edge, the width and the number of bins, in steps of 1 / scale."""
-    low, step = round(histogram.low * scale), round(histogram.step * scale)
-    bins = (round(histogram.high * scale) - low) // step + 1
-    if not 0 < bins <= MOST_BINS:
-        raise TypeError(f"'{histogram.label}' needs a wider step: the limit is {MOST_BINS} bins")
-    return low, step, bins
-
-
-def binner(histogram: Histogram, scale: int) -> Callable[[int], int]:
-    low, step, bins = bins_of(histogram, scale)
-
-    @inline
-    def bin_of(value: int) -> int:
-        if rarely(not 0 <= value - low < bins * step):
-            return 0 if value < low else bins - 1
-        return (value - low) // step
-
-    return bin_of
+from simkit.play.bins import binner
+from simkit.play.job import Job, logged_hand_of
 
 
 @inline

@@ -45,7 +45,7 @@ def describe(game: str | Path | Game) -> dict[str, Any]:
             "name": name,
             "default": value,
             "values": found.rules._values(name),
-            "doc": found.rules.model_fields[name].description,
+            "doc": found.rules.model_fields[name].description or "",
         }
         for name, value in usual.settings().items()
     ]

@@ -31,7 +31,7 @@ _BY_SEAT = re.compile(r"^by (seat|side):|each seat")
 def cards_seen(game: Game, s: Any) -> list[str]:
     """A line for each place with cards that the seat can see, its own hand first."""
     own = f"hand {s.seat}", f"seat {s.seat}'s hand"
-    seen = [place for place in game.places(s) if place.seen_by >> s.seat & 1]
+    seen = [place for place in game.places_in(s) if place.seen_by >> s.seat & 1]
     return [
         f"{'your hand' if place.name in own else place.name}: {names}"
         for place in sorted(seen, key=lambda place: place.name not in own)

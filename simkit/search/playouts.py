@@ -50,9 +50,7 @@ class Candidates(Record):
 
 def require_imagine(game: Game) -> None:
     if not game.imagine:
-        raise InputError(
-            f"{game.name} cannot be searched or advised on: it has no way to deal the unseen cards."
-        )
+        raise InputError(f"{game.name} cannot be searched or advised on: {game.unimaginable}.")
 
 
 class Playouts:
@@ -167,8 +165,9 @@ def sampler(game: Game) -> Callable[[Any, Any, Policy, Candidates, int], None]:
 
 
 def _lead_in_score(game: Game) -> Callable[[Any, int], float]:
-    """The mean score of a seat and its partners, less that of its rivals."""
-    scale, rivals, in_hand = game.extras.scale, game.rivals, game.in_hand or _always
+    """The mean score of a seat and its partners, less that of its rivals. More is better."""
+    scale = -game.extras.scale if game.low_wins else game.extras.scale
+    rivals, in_hand = game.rivals, game.in_hand or _always
 
     @kernel
     def lead(s: Any, seat: int) -> float:

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from simkit.engine.game import Game
 from simkit.engine.measures import Breakdown, Histogram, Metric
+from simkit.play.bins import by_lower_edge, step_of
 from simkit.play.played import Numbers
-from simkit.play.recording import bins_of
 from simkit.results.estimate import Estimate
 from simkit.results.result import Axis, BreakdownResult, CellResult, Distribution, Fan
 from simkit.runs.plan import Plan
@@ -199,6 +199,16 @@ class Figures:
         )
         return BreakdownResult(breakdown.label, breakdown.unit, rows, columns, found)
 
+    @functools.cached_property
+    def outcomes(self) -> list[Distribution | None]:
+        """By entry, as are `lengths`."""
+        bins = [entry.outcomes for entry in self.sums.entries]
+        return _distributions(self.game.outcome, self.game.extras.scale, bins)
+
+    @functools.cached_property
+    def lengths(self) -> list[Distribution | None]:
+        return _distributions(self.game.length, 1, [entry.lengths for entry in self.sums.entries])
+
     def _mean(self, breakdown: Breakdown, sums: list[int]) -> Estimate:
         count, total, count_count, count_total, low, high = sums
         trials = min(self.sums.trials, count * count // count_count)  # those that had the cell
@@ -228,9 +238,13 @@ def _quantiles(breakdown: Breakdown, row: int, cells: dict[int, list[int]]) -> l
     return [sums[1] / sums[0] / breakdown.scale for sums in chosen]
 
 
-def distribution(histogram: Histogram, scale: int, bins: Sparse) -> Distribution | None:
-    low, step, _ = bins_of(histogram, scale)
-    counts = bins.by_place()
-    values = [(low + place * step) / scale for place in counts]
-    found = Distribution(histogram.label, step / scale, values, [n for (n,) in counts.values()])
-    return found if counts else None
+def _distributions(
+    histogram: Histogram, scale: int, entries: list[Sparse]
+) -> list[Distribution | None]:
+    tables = [{place: n for place, (n,) in bins.by_place().items()} for bins in entries]
+    step, found = step_of(histogram, scale, tables), []
+    for table in tables:
+        counts = by_lower_edge(histogram, scale, step, table)
+        values = [edge / scale for edge in counts]
+        found.append(Distribution(histogram.label, step / scale, values, list(counts.values())))
+    return [each if each.counts else None for each in found]

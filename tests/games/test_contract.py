@@ -1,17 +1,16 @@
 """What every game promises. A game gets these tests by existing."""
 
-import numpy as np
 import pytest
 
 import simkit
 from simkit.loading import catalog
 from simkit.loading.strategy import load_strategy
 from simkit.play.entry import Entry
-from simkit.replay.seated import SeatedReplay
+from simkit.questions.check.contract import CLAUSES
+from simkit.questions.check.walking import rule_sets
 from simkit.runs.chunk import play_chunk
 from simkit.runs.plan import Plan
 from simkit.runs.runner import Goal, Runner, Threads
-from tests import contract
 
 
 @pytest.fixture(params=catalog.game_names())
@@ -25,33 +24,11 @@ def mixed_table(game, rules):
     return Entry(game, rules, load_strategy(game), others)
 
 
-def test_each_card_is_in_one_place_and_a_legal_action_exists(game):
-    for seed, rules in enumerate(contract.rule_sets(game, 4)):
-        for _, table in contract.random_play(game, rules, 400 if seed == 0 else 100, seed):
-            contract.assert_sound(table)
-
-
-def test_a_view_does_not_change_when_unseen_cards_are_swapped(game):
-    sets = contract.rule_sets(game, 4)
-    trials = enumerate([sets[0]] * 6 + sets)
-    counts = [contract.views_compared_after_a_swap(game, rules, seed) for seed, rules in trials]
-    assert any(counts) or set(counts) == {None}
-
-
-def test_an_imagined_deal_fits_the_view(game):
-    if not game.imagine:
+@pytest.mark.parametrize("clause", CLAUSES)
+def test_it_keeps_the_contract_that_users_games_are_checked_against(game, clause):
+    if clause == "imagine" and not game.imagine:
         pytest.skip("the game has no search")
-    for seed, rules in enumerate(contract.rule_sets(game, 3)):
-        for step, table in contract.random_play(game, rules, 120 if seed == 0 else 50, seed):
-            if table.deciding and step % 11 == seed % 11:
-                contract.assert_imagined_fits(table, step)
-
-
-def test_random_games_end_within_bounds_under_any_rules(game):
-    for rules in contract.rule_sets(game, 12):
-        random_table = Entry(game, rules, load_strategy(game, "random"))
-        (sums,) = play_chunk(Plan([random_table], seed=1), 0, 20).sums.entries
-        assert sums.games == 20 <= sums.hands
+    assert not CLAUSES[clause].test(game, 1).startswith("0 ")
 
 
 def test_results_do_not_depend_on_jobs_or_chunks(game):
@@ -65,16 +42,8 @@ def test_results_do_not_depend_on_jobs_or_chunks(game):
     assert whole.to_json() == pieces.to_json() == threaded.sums.to_json()
 
 
-def test_plain_python_plays_the_same_hands_as_machine_code(game):
-    entry = mixed_table(game, game.rules.of())
-    plan = Plan([entry], seed=3)
-    (log,) = play_chunk(plan, 4, 5, log=True).logs
-    table = SeatedReplay(entry, seed=3, trial=4)
-    for logged in log[log["rotation"] == 0][:2]:
-        table.deal()
-        table.finish_hand()
-        assert np.array_equal(table.state.scores, logged["scores"])
-        assert any(event["text"] for event in table.events)
+def test_a_hand_is_narrated(game):
+    assert simkit.trace(game, seed=3).lines
 
 
 def test_it_is_described(game):
@@ -91,7 +60,7 @@ def test_it_is_described(game):
 @pytest.mark.validate
 def test_every_shipped_strategy_plays_legally_under_any_rules(game):
     names = [name for name in catalog.strategies_of(game) if name != game.extras.file_strategy]
-    for rules in contract.rule_sets(game, 6):
+    for rules in rule_sets(game, 6):
         for name in names:
             spec, hands = ("search:samples=2", 1) if name == "search" else (name, 300)
             result = simkit.run(game, spec, rules=rules.settings(), hands=hands, seed=1)

@@ -7,7 +7,7 @@ import pytest
 import simkit
 from simkit.engine.referee import Referee
 from simkit.loading import catalog
-from tests import contract
+from simkit.questions.check.walking import rule_sets, walks
 from tests.support import numbers
 
 GAME = '''"""Each of two seats takes a card, or not."""
@@ -166,5 +166,4 @@ def test_the_referee_has_nothing_against_a_shipped_game(name, monkeypatch):
     referee = Referee(game.deal, game.step, game.decisions)
     monkeypatch.setattr(game, "deal", referee.deal)
     monkeypatch.setattr(game, "step", referee.step)
-    for seed, rules in enumerate(contract.rule_sets(game, 0)):
-        assert list(contract.random_play(game, rules, 100, seed))
+    assert list(walks(game, rule_sets(game, 0), 60))

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simkit import InputError, cards
+from simkit.questions.check.contract import fault_in_offer
+from simkit.questions.check.walking import misplaced
 from simkit.replay.replay import Replay
-from tests import contract
 from tests.games.tables import choices, suit
 
 FIVE, THIRTEEN = "Jh Jd Ah 9c Ts", suit("h")
@@ -15,7 +16,7 @@ FIVE, THIRTEEN = "Jh Jd Ah 9c Ts", suit("h")
 def position(game, hand, **facts):
     table = Replay(game)
     table.game.set_up(table.state, hand, facts)
-    contract.assert_sound(table)
+    assert misplaced(table) == fault_in_offer(table) == ""
     assert table.view().hand == cards.parse_set(hand)
     return table
 

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 import simkit
 from simkit import InputError, cards
 from simkit.games.up_the_river import GAME, Rules, play
+from simkit.questions.check.contract import fault_in_offer
+from simkit.questions.check.walking import misplaced, rule_sets
 from simkit.replay.replay import Replay
 from strategies.up_the_river import _fit
 from strategies.up_the_river._choices import different
 from strategies.up_the_river._odds import logistic
-from tests import contract
 from tests.games import open_spiel, plain_river
 from tests.games.tables import choices, dealt, finish, story, suit
 from tests.support import assert_agrees, assert_beats
@@ -149,7 +150,7 @@ def test_a_plain_second_implementation_agrees_move_for_move(rules):
 
 @pytest.mark.validate
 def test_the_plain_implementation_agrees_under_any_rules():
-    for seed, rules in enumerate(contract.rule_sets(GAME, 40)):
+    for seed, rules in enumerate(rule_sets(GAME, 40)):
         agrees_with_the_plain_rules(rules, seed)
 
 
@@ -305,7 +306,7 @@ def test_any_description_gives_a_sound_position_or_an_input_error(hand, bids, pl
         GAME.set_up(game.state, hand, {"turned": "4s", "bids": bids, "played": played})
     except InputError:
         return
-    contract.assert_sound(game)
+    assert misplaced(game) == fault_in_offer(game) == ""
     assert game.state.legal and game.view().hand == cards.parse_set(hand)
 
 

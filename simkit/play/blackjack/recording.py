@@ -41,6 +41,7 @@ from simkit.jit import (
 )
 from simkit.jit.marks import vectorised
 from simkit.jit.primitives import address_of, array_at, record_at
+from simkit.play.bins import binner
 from simkit.play.blackjack.layout import (
     COUNTER_LIKE,
     ENDINGS,
@@ -53,7 +54,6 @@ from simkit.play.blackjack.layout import (
 )
 from simkit.play.blackjack.walking import Lane
 from simkit.play.job import MOST_BINS
-from simkit.play.recording import binner
 
 _STAKES = 2 * (2 * MOST_COUNT + 1)
 """A stake is a count, and whether the round is played for money. The two settle the bet."""

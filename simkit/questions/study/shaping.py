@@ -6,7 +6,7 @@ from simkit.engine.measures import Metric
 from simkit.play.entry import Entry
 from simkit.questions.study.request import Request
 from simkit.results.result import EntryResult, Measure, Result
-from simkit.stats.estimates import Figures, distribution
+from simkit.stats.estimates import Figures
 
 _MOST_WITH_GRIDS = 4
 
@@ -55,9 +55,9 @@ def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryRe
         found.metrics = {name: estimate for name, estimate in estimates.items() if estimate}
         if detailed and figures.plan.detailed:
             found.breakdowns, found.fans = figures.breakdowns(index), figures.fans(index)
-            found.outcomes = distribution(game.outcome, game.extras.scale, sums.outcomes)
+            found.outcomes = figures.outcomes[index]
             if not game.length.applies or game.length.applies(entry.rules):
-                found.lengths = distribution(game.length, 1, sums.lengths)
+                found.lengths = figures.lengths[index]
     return found
 
 
