@@ -3,7 +3,6 @@
 import contextlib
 import logging
 import re
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
@@ -37,14 +36,14 @@ def latest() -> str:
 
 
 @contextlib.contextmanager
-def remarks_shown() -> Iterator[None]:
-    """Meanwhile, print each remark once, on standard error."""
+def remarks_to(say: Callable[[str], None]) -> Iterator[None]:
+    """Meanwhile, say each remark once."""
     said: set[str] = set()
 
     def show(record: logging.LogRecord) -> bool:
         if record.getMessage() not in said:
             said.add(record.getMessage())
-            print(record.getMessage(), file=sys.stderr)
+            say(record.getMessage())
         return False
 
     level = REMARKS.level

@@ -60,7 +60,8 @@ class Sheet(NamedTuple):
     """JSON has no rows to count, so its lines go by what they start with."""
 
     def at(self, line: Line) -> str:
-        place = f"row {line.number}" if self.numbered else f"at '{' '.join(line.cells[:2]):.40}'"
+        start = " ".join([cell for cell in line.cells if cell][:2])
+        place = f"row {line.number}" if self.numbered else f"at '{start:.40}'"
         return f"{self.source}, {place}"
 
 
@@ -152,8 +153,9 @@ def _text(content: bytes, file: str, what: str) -> Sheet:
     text = re.sub(r"\x1b\[[0-9;]*m", "", decode(content))
     if re.search(r"[\x01-\x08]", text) or content.startswith(b"%PDF"):
         raise InputError(f"The {what} {file} is not a table that simkit can read. {_SAVE_AS}")
-    if re.match(r'\s*(\{\s*"|\[\s*[\[{])', text):
-        return _json(text, file, what)
+    bare = re.sub(r"(?m)^ *(//|```).*", "", text)  # JSON may come with comments, or in a fence
+    if re.match(r'\s*(\{\s*"|\[\s*[\[{])', bare):
+        return _json(bare, file, what)
     rows = text.replace("│", "|").split("\n")
     declared = re.fullmatch(r'"?sep=(.)"?\W*', rows[0], re.IGNORECASE)
     if declared:

@@ -25,11 +25,11 @@ def _show_warning(
 
 def status_of(arguments: list[str]) -> int:
     """Run a command line, and return its exit status."""
-    from simkit._activity import remarks_shown
+    from simkit._activity import remarks_to
     from simkit.cli.app import command
 
     try:
-        with warnings.catch_warnings(), remarks_shown():
+        with warnings.catch_warnings(), remarks_to(say):
             warnings.showwarning = _show_warning
             warnings.simplefilter("default", SimkitWarning)
             command().main(arguments, prog_name="simkit")

@@ -125,3 +125,10 @@ def test_any_value_of_a_rule_reads_back_or_is_refused(name, text):
     except InputError:
         return
     assert rules.of(found.settings()) == found
+
+
+def test_a_plus_in_a_setting_that_is_a_path_joins_nothing(folder):
+    spec = "hi-lo:indices=a+b.csv+flat"
+    assert [part.target for part in parse_spec(spec)] == ["hi-lo", "b.csv", "flat"]
+    (folder / "a+b.csv").write_text("")
+    assert [part.target for part in parse_spec(spec)] == ["hi-lo", "flat"]

@@ -114,3 +114,10 @@ def test_the_function_takes_a_function():
 
 def test_only_games_with_tools_have_a_module():
     assert callable(simkit.tools.thirty_one.knocks) and not hasattr(simkit.tools, "war")
+
+
+def test_a_saved_chart_reads_back_from_json_and_says_so_once(cli):
+    saved = cli("blackjack chart mine.csv -o mine.json --json").json
+    again = cli("blackjack chart mine.json --json")
+    assert again.json["chart"] == saved["chart"] and again.json["ev"] == saved["ev"]
+    assert again.err == "Read mine.json: hard 4-20, soft 12-20 and 10 pairs, against 2 to A.\n"

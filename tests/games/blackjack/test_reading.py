@@ -4,6 +4,8 @@ import contextlib
 import datetime
 import io
 import itertools
+import json
+import logging
 import random
 import warnings
 import zipfile
@@ -27,6 +29,7 @@ from tests.games.blackjack.charts import (
     grid,
 )
 from tests.games.blackjack.figures import rules_of
+from tests.games.blackjack.files import FORMATS, workbook
 
 
 @pytest.fixture
@@ -37,16 +40,6 @@ def read(tmp_path):
         return read_chart(tmp_path / name, rules_of(rules))
 
     return read
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append([int(cell) if str(cell).isdigit() else cell for cell in row])
-    book.save(file)
-    return file.getvalue()
 
 
 def without(rows, *labels):
@@ -127,6 +120,35 @@ LAYOUTS = {
             ]
         ),
     ],
+    "a list with a column for the pair": [
+        ["total", "soft", "pair", "dealer", "action"],
+        *each_cell(
+            lambda kind, n, upcard, code: (
+                ["", 0, card(n), upcard, code]
+                if kind == "pair"
+                else [n, int(kind == "soft"), "", upcard, code]
+            )
+        ),
+    ],
+    "a list that flags the hard hands": [
+        ["hand", "hard", "dealer", "action"],
+        *each_cell(lambda k, n, u, c: [by_cards(k, n) if k == "pair" else n, k != "soft", u, c]),
+    ],
+    "a list with one cell for both": [
+        ["situation", "action"],
+        *each_cell(lambda k, n, u, c: [f"{by_cards(k, n)} vs {card(u)}", c]),
+    ],
+    "filler rows": [*grid(), *([label, *"H" * 10] for label in ["0", "1", "23", "24", "Bust"])],
+    "aces as 1111": grid(lambda k, n: f"{n}{n}" if k == "pair" else by_cards(k, n)),
+    "both values of a soft hand": grid(
+        lambda k, n: f"{n - 10}/{n}" if k == "soft" else by_cards(k, n)
+    ),
+    "codes of its own": [*respelt(grid(), H="X"), ["X = hit"]],
+    "a key merged across the columns": [*grid(), ["S", *["Stand"] * 10], ["SUR", "Surrender"]],
+    "nested JSON": json.dumps(
+        {k: {n: dict(zip(UPCARDS, c, strict=True)) for n, c in BLOCKS[k].items()} for k in BLOCKS}
+    ),
+    "JSON in a fence": f"```json\n// mine\n{json.dumps(grid())}\n```",
     "spaces": "".join("  ".join(row) + "\n" for row in with_ranges()),
     "spaces and notes": as_text([grid()[0], *([*row, "#", "so"] for row in grid()[1:])], " "),
     "pasted markup": respelt(
@@ -180,6 +202,22 @@ def test_other_codes(read, label, written, row, code):
     assert read(changed(grid(), label, "A", written)).code(row, 11) == code
 
 
+@pytest.mark.parametrize("upcards", [["9", "10", "A"], ["A", "10", "9"], ["10", "A"], ["10"]])
+def test_a_short_table_for_surrender_goes_by_its_own_header(read, upcards):
+    short = [["Surrender"], ["hand", *upcards], ["16", *"R" * len(upcards)]]
+    wanted = grid()
+    for upcard in upcards:
+        wanted = changed(wanted, "16", upcard, "Rh")
+    assert read([*grid(), *short]) == read([*short, *grid()]) == read(wanted)
+
+
+@pytest.mark.parametrize("eights", ["8-Aug", "08/08/2025", datetime.date(2025, 8, 8)])
+def test_a_pair_that_became_a_date_is_not_lost(read, eights):
+    rows = [*grid(), ["Surrender", *UPCARDS], [eights, *[""] * 9, "R"]]
+    with pytest.warns(SimkitWarning, match="is read as 8,8"):
+        assert read(workbook(Mine=rows)).code(Row("pair", 8), 11) == "Rp"
+
+
 def test_a_separate_table_for_surrender_is_laid_over_the_rest(read):
     chart = read([*grid(), ["Late surrender", *UPCARDS], ["16", *[""] * 7, "SUR", "SUR", "Y"]])
     assert chart.rows == {**USUAL.rows, Row("hard", 16): (*"SSSSSHH", "Rh", "Rh", "Rh")}
@@ -190,11 +228,56 @@ def test_a_separate_table_for_surrender_is_laid_over_the_rest(read):
     [
         (respelt(grid(), Dh="D", Ds="D"), "a bare D on soft 18 is read as Ds"),
         (without(grid(), "5,5"), "no row for 5,5, so it is played as hard 10"),
+        ([*grid(), ["Surrender 16 vs 10"]], "not understood, and so not used: row 37"),
+        ([*grid(), ["sixteen", "", "", "R"]], "not understood, and so not used: row 37"),
     ],
 )
 def test_what_is_assumed_is_said(read, rows, said):
     with pytest.warns(SimkitWarning, match=said):
         assert read(rows) == USUAL
+
+
+def test_one_line_says_what_was_understood(read, caplog):
+    rows = [
+        ["Mine"],
+        *([*row, "why"] for row in grid()),
+        ["Surrender", "10", "A"],
+        ["16", "Y", "Y"],
+    ]
+    with caplog.at_level(logging.INFO, "simkit.remarks"):
+        read(rows)
+    [line] = caplog.messages
+    assert line.endswith(
+        "chart.csv: hard 4-20, soft 13-20 and 10 pairs, against 2 to A; surrender hard 16 against"
+        " T/A. Passed over: row 1 ('Mine') and the column 'why'."
+    )
+
+
+def with_codes(change):
+    header, *rows = grid()
+    return [header, *([label, *change(codes)] for label, *codes in rows)]
+
+
+def with_pairs(change):
+    rows, codes = grid(), change(list(BLOCKS["pair"].values()))
+    return [*rows[:-10], *([row[0], *new] for row, new in zip(rows[-10:], codes, strict=True))]
+
+
+SLIPS = {
+    "shifted one to the right": with_codes(lambda codes: [codes[-1], *codes[:-1]]),
+    "shifted one to the left": with_codes(lambda codes: [*codes[1:], codes[0]]),
+    "columns look reversed": with_codes(reversed),
+    "hit and stand look reversed": respelt(grid(), H="S", S="H"),
+    "in the pairs, the table looks transposed": with_pairs(turned),
+    "in the pairs, the rows look reversed": with_pairs(lambda rows: rows[::-1]),
+    "in the pairs, the rows look shifted": with_pairs(lambda rows: [rows[-1], *rows[:-1]]),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_chart_that_is_wrong_as_a_whole_gets_a_warning(read, slip):
+    with pytest.warns(SimkitWarning, match=slip):
+        assert read(SLIPS[slip]) != USUAL
 
 
 def inflated():
@@ -206,6 +289,10 @@ def inflated():
 
 FAULTS = {
     "row 1: a header is needed": lambda: grid()[1:],
+    "row 1: .* The ace may come first or last": lambda: grid(lambda k, n: f"{k[0]}{n}")[1:],
+    "row 38: 16 would be surrendered against 2": lambda: [*grid(), ["Surrender"], ["16", *"RRR"]],
+    "row 1: this is an index table": lambda: "hand,upcard,play,index\n16,T,stand,0",
+    "is JSON, but holds no table": lambda: '{"name": "rex"}',
     "row 14: hard 16 against 9 is 'Z', which is not": lambda: changed(grid(), "16", "9", "Z"),
     "row 24: soft 18 against A is empty": lambda: changed(grid(), "A,7", "A", ""),
     "hard 16 against 2 is 'P', which only a pair": lambda: changed(grid(), "16", "2", "P"),
@@ -265,6 +352,27 @@ def test_any_chart_reads_back_however_it_is_saved(read):
         assert (
             read(text.encode(rng.choice(["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]))) == chart
         )
+
+
+def as_list(rows):
+    cells = ([row[0], *pair] for row in rows[1:] for pair in zip(UPCARDS, row[1:], strict=True))
+    return [["Hand", "Upcard", "Play"], *cells]
+
+
+@pytest.mark.parametrize("layout", [list, turned, as_list])
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_any_chart_reads_back_in_each_layout_and_format(read, suffix, layout):
+    rng = random.Random(suffix + layout.__name__)
+    for _ in range(2):
+        chart = random_chart(rng)
+        rows = [
+            [rng.choice([by_cards(*row), f"{row.kind} {row.number}"]), *codes]
+            for row, codes in chart.rows.items()
+            if row != Row("soft", 12)
+        ]
+        rows.append(["soft 12", *chart.rows[Row("soft", 12)]])
+        rng.shuffle(rows)
+        assert read(FORMATS[suffix](layout([grid()[0], *rows])), name=f"chart.{suffix}") == chart
 
 
 def test_a_cell_that_is_lost_or_added_is_never_misread(read):

@@ -82,7 +82,7 @@ def _indices(source: str, system: System) -> list[Index]:
         return _SOURCES[fold(source)](system)
     if "." not in source and not is_path(source):
         raise InputError(unknown("value of indices", source, [*_SOURCES, "FILE.csv"]))
-    return read_indices(source)
+    return read_indices(source, system.rules.hit_soft_17)
 
 
 def _count(text: str, name: str, otherwise: int) -> int:

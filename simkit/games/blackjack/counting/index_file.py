@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from simkit._names import listed
-from simkit._tables import Sheet
+from simkit._tables import Sheet, tidy
 from simkit.errors import InputError
 from simkit.games.blackjack.chart import ROWS, Row
 from simkit.games.blackjack.counting.index_meaning import (
@@ -36,6 +36,7 @@ from simkit.games.blackjack.state import DOUBLE, SPLIT, STAND
 
 COLUMNS = ["hand", "upcard", "play", "index"]
 _ROLES = lists.HAND_ROLES | {"play", "usual", "index", "side"}
+_WORDS_IN_PROSE = 7
 _NO_INDEX = re.compile(r"(?i)-|n/?a|none|always|never")
 
 
@@ -46,11 +47,15 @@ def to_csv(rows: Sequence[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def read_indices(path: str) -> list[Index]:
+def read_indices(path: str, hit_soft_17: bool = False) -> list[Index]:
+    """The rule chooses between columns that are headed H17 and S17."""
     account = read_account(path, "index file")
     tables = [table for sheet in account.sheets for table in tables_in(sheet)]
-    items = list(_items(tables, account))
-    written = list(_in_list(items, account) if items else _in_grids(tables, account))
+    written = list(
+        _in_list(list(_items(tables, account, "h17" if hit_soft_17 else "s17")), account)
+    )
+    if all(each.row == ANY_HAND for each in written):  # a grid has no place for insurance
+        written += _in_grids(tables, account)
     if not written:
         is_chart = any(table.form == "grid" for table in tables)
         raise InputError(
@@ -69,18 +74,24 @@ def read_indices(path: str) -> list[Index]:
     return indices
 
 
-def _items(tables: list[Table], account: Account) -> Iterator[Item]:
+def _items(tables: list[Table], account: Account, dealer: str) -> Iterator[Item]:
     for table, following in zip(tables, [*tables[1:], None], strict=True):
         if not table.header:
             _refuse_transposed(table.sheet)
         is_document = any(line.heads for line in table.sheet.lines)
+        # Beside a document's list, a sentence is only a remark on it.
+        has_list = any(each.form == "list" and each.sheet is table.sheet for each in tables)
+        sentences = {} if is_document and has_list else _sentences(table, account)
         if table.form == "grid" or table.form == "other" and is_document:
+            yield from sentences.values()
             continue
-        sentences = {} if is_document else _sentences(table, account)
-        table = table._replace(body=[line for line in table.body if line.number not in sentences])
+        body = [line for line in table.body if line.number not in sentences]
+        if sentences and table.sheet.spaced and not table.header:
+            body = [line for line in body if len(line.cells) < _WORDS_IN_PROSE]
+        table = table._replace(body=body)
         if not table.header and following and following.form == "list":
             table = table._replace(header=following.header)  # sorting may move a header down
-        items = [*lists.items_in(table, account, "index", _ROLES), *sentences.values()]
+        items = [*lists.items_in(table, account, "index", _ROLES, dealer), *sentences.values()]
         yield from sorted(items, key=lambda item: item.line.number)
 
 
@@ -98,10 +109,11 @@ def _sentences(table: Table, account: Account) -> dict[int, Item]:
     """By their numbers, the lines that say it all in words: `Stand on 16 vs 10 at 0 or more`."""
     found, titles = {}, table.titles
     for line in table.body:
-        text = (" " if table.sheet.spaced else ", ").join(filter(None, line.cells))
+        text = tidy((" " if table.sheet.spaced else ", ").join(filter(None, line.cells)))
         spot = phrases.spot(text)
         said = spot and phrases.advice(spot.rest)
-        in_columns = table.header and len(line.wide if table.sheet.spaced else line.cells) > 1
+        cells = line.wide if table.sheet.spaced else line.cells
+        in_columns = table.form == "list" and len(cells) > 1
         if not spot:
             titles = [line]
         elif said and said.at and not in_columns and not is_comment(line):

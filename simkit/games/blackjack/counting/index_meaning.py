@@ -92,6 +92,7 @@ def indices_of(rows: list[Written], account: Account) -> Iterator[tuple[Index, s
     """Each index, with its place in the file. What had to be assumed gets a warning."""
     names_pairs = any(each.row.kind == "pair" for each in rows)
     hits_below = any(each.said.play == "H" and each.said.at[0] == "-" for each in rows)
+    splits = {(each.row, each.upcard) for each in rows if each.said.play == "P"}
     assumed: dict[str, list[str]] = {}
     for each in rows:
         row, said, notes = each.row, each.said, []
@@ -101,6 +102,8 @@ def indices_of(rows: list[Written], account: Account) -> Iterator[tuple[Index, s
         if not said.play and row != ANY_HAND and not each.titled:
             notes.append("no play is named, so it is the one that books give an index for")
         play, other = _two_plays(each._replace(row=row))
+        if (play, other) == ("S", "P") and not said.otherwise and (row, each.upcard) in splits:
+            other = "N"  # another row says when to split, and this one what to do if not
         side = said.side or _side(each, play, other, hits_below)
         if not said.side and side == "<":
             notes.append("no side is named, so the deviation is made below the index")
@@ -141,7 +144,8 @@ def _two_plays(each: Written) -> tuple[str, str]:
         return play, "S"
     if play == "S":  # it may be in place of a split, or of a double when the count is low
         splits = usual_play(each.row, each.upcard) == "P" or side.startswith("<")
-        leaves = splits if indexed == "P" else side.startswith("<") and indexed == "D"
+        doubles = side.startswith("<") and indexed == "D" and each.row.as_total.number >= 18
+        leaves = splits if indexed == "P" else doubles
         return play, indexed if leaves else "N"
     return play, indexed if play in "NH" else "N"
 

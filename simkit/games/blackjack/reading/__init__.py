@@ -226,7 +226,8 @@ def _refuse_missing(path: str | Path, plays: _Written) -> None:
             names.append(f"the row for {row}")
         elif upcard in columns:
             names.append(_named(row, upcard))
-    raise InputError(f"The chart {path} is missing {some(names)}.")
+    hint = " If its blocks are in files of their own, give their folder." if len(kinds) == 1 else ""
+    raise InputError(f"The chart {path} is missing {some(names)}.{hint}")
 
 
 def _code(play: str, row: Row, as_total: str, rules: Rules) -> str:

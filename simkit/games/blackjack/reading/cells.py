@@ -39,6 +39,11 @@ def not_a_hand(where: str, label: str) -> InputError:
             f"{where}: '{label}' looks like a hand that a spreadsheet turned into a date. Write it"
             " as text, such as 'hard 5-8' or 'pair 2'."
         )
+    if re.fullmatch(r"(?i)(\d\d?|t) ?[,+] ?(\d\d?|t)", label):
+        return InputError(
+            f"{where}: '{label}' is not a hand that a table can have. Tables go by totals, and not"
+            " by the cards that make them."
+        )
     return InputError(
         f"{where}: '{label:.40}' is not a hand. Write a total or a range (16, 13-16, 17+), a soft"
         " hand (soft 18, A7) or a pair (pair 8, 8-8)."

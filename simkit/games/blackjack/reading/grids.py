@@ -147,6 +147,9 @@ def _panel(
     start = last = header.number
     for line in body:
         where, label, texts = sheet.at(line), line.cell(labels), [line.cell(n) for n in keys]
+        if not read_label(label) and _is_of_the_key(line):
+            account.doubt(sheet, line, False)
+            continue
         for column in others if read_label(label) else columns:
             if named := words.section(line.cell(column)):
                 title = named
@@ -171,11 +174,21 @@ def _panel(
                     yield Cell(where, (sheet.source, start), hand, hands, title, upcard, text)
 
 
+def _is_of_the_key(line: Line) -> bool:
+    """A code and its meaning, which may be merged across the columns."""
+    code, *meaning = dict.fromkeys(filter(None, line.cells))
+    is_code = words.play(code) and not words.section(code)
+    return bool(is_code and len(meaning) == 1 and len(meaning[0]) > max(len(code), 2))
+
+
 def _refuse_or_doubt(
     sheet: Sheet, line: Line, label: str, texts: list[str], turned: bool, account: Account
 ) -> None:
     """A row whose label is not understood. It may be a key to the codes."""
     if words.section(label) and not any(map(words.play, texts)):
+        return
+    if re.fullmatch(r"(?i)bj|blackjack|natural|bust(ed)?", label):  # there is nothing to choose
+        account.doubt(sheet, line, False)
         return
     if label.lower() == "insurance":
         account.doubt(sheet, line, any(words.play(text) != "N" for text in texts if text))

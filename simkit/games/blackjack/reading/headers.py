@@ -3,6 +3,7 @@
 A grid's header has the upcards, or on its side the hands. A list's header names its columns.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -15,15 +16,18 @@ _ENOUGH = 5
 """So many upcards or hands make a header, and so many codes a row of a chart."""
 _HEADINGS = {
     "side": "direction comparison comparator compare operator op sign side",
-    "index": "index indices indexes idx count tc rc threshold pivot trigger when condition truecount",
+    "index": "index indices indexes idx count tc rc threshold pivot trigger when condition truecount"
+    " counts",
     "kind": "type kind category table section group class handtype",
     "soft": "soft ace issoft usableace useableace",
+    "hard": "hard",
     "pair": "pair split ispair",
     "upcard": "upcard dealer dealers up vs v versus against shows showing card faceupcard"
     " dealercard dealerupcard",
     "hand": "hand player players total your my me sum value score cards situation scenario spot"
     " playerhand playertotal",
-    "play": "play action decision deviation move code strategy advice do switch above",
+    "play": "play action decision deviation move code strategy advice do switch above"
+    " plays actions deviations",
     "usual": "basic usual normal default standard bs otherwise else instead below under base",
 }
 """The words that give a column each role. Where a heading has several, its cells decide."""
@@ -58,7 +62,7 @@ def _form(line: Line, below: list[Line]) -> Form | None:
         return None
     if _lists_upcards(line, below) or _lists_hands(line, below):
         return "grid"
-    if _names_columns(line) and any(map(_has_data, below)):
+    if _names_columns(line) and any(map(_has_data, below)) or _heads_spots(line, below):
         return "list"
     # A Markdown table with only a title for its header goes on from the last one.
     is_other = line.heads and not _has_data(line) and sum(map(bool, line.cells)) > 1
@@ -124,20 +128,42 @@ def roles_of(heading: str) -> list[str]:
     found = [role for role, known in _HEADINGS.items() if set(said) & set(known.split())]
     if {"player", "players", "your", "my"} & set(said) and "upcard" in found:
         found.remove("upcard")
+    if dealer_in(heading) and not found:
+        found.append("index")
     return found if len(said) <= 8 else []
+
+
+def dealer_in(heading: str) -> str:
+    """`h17` or `s17`, where a column is for a dealer who hits soft 17 or stands on it."""
+    found = re.findall(r"(?<![a-z])[hs]17(?!\d)", heading.lower())
+    return found[0] if len(found) == 1 else ""
 
 
 def _names_columns(line: Line) -> bool:
     cells = [cell for cell in line.cells if cell]
     named = [set(roles) for cell in cells if (roles := roles_of(cell))]
     every = set[str]().union(*named)
-    if len(named) < 2 or any(map(_is_figure, cells)):
+    if len(named) < 2 or _has_figures(line):
         return False
     if 2 * len(named) < len(cells) and not line.heads and (line.wide or len(named) < 3):
         return False  # prose
     return (
         sum(map(bool, [every & {"hand", "pair"}, every & {"play", "usual"}, "index" in every])) > 1
     )
+
+
+def _heads_spots(line: Line, below: list[Line]) -> bool:
+    """Cells such as `16 vs 10` show that a table is a list, whatever its other headings are."""
+    columns = [n for n, cell in enumerate(line.cells) if {"hand", "play"} & set(roles_of(cell))]
+    rows = [each for each in below if len(each.cells) == len(line.cells) > 1]
+    found = (phrases.spot(each.cell(column)) for each in rows for column in columns)
+    return not line.wide and not _has_figures(line) and any(spot and spot.hand for spot in found)
+
+
+def _has_figures(line: Line) -> bool:
+    cells = [cell for cell in line.cells if not dealer_in(cell)]
+    spot = phrases.spot(" ".join(cells))
+    return bool(spot and spot.hand) or any(map(_is_figure, cells))
 
 
 def _is_figure(cell: str) -> bool:

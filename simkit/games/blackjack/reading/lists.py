@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
+from simkit._names import listed
 from simkit._tables import Line, Sheet
 from simkit.errors import InputError
 from simkit.games.blackjack.reading import phrases, words
 from simkit.games.blackjack.reading.account import Account, is_comment
 from simkit.games.blackjack.reading.cells import Cell, not_a_hand, not_an_upcard
-from simkit.games.blackjack.reading.headers import Table, roles_of
+from simkit.games.blackjack.reading.headers import Table, dealer_in, roles_of
 from simkit.games.blackjack.reading.words import Hands, Section
 
 _T = TypeVar("_T")
@@ -36,8 +37,9 @@ def _kind(text: str) -> Section | None:
 
 
 def _is_spot(text: str) -> bool:
-    found = phrases.spot(text)
-    return bool(found and found.hand and len(text) < 40)
+    pieces = phrases.spots(text)
+    found = [phrases.spot(piece) for piece in pieces]
+    return any(spot and spot.hand for spot in found) and max(map(len, pieces)) < 40
 
 
 _FITS: dict[str, Callable[[str], object]] = {
@@ -49,6 +51,7 @@ _FITS: dict[str, Callable[[str], object]] = {
     "side": lambda text: _said(text).side and not _said(text).at,
     "kind": _kind,
     "soft": lambda text: text.lower() in _NO | _YES,
+    "hard": lambda text: text.lower() in _NO | _YES,
     "pair": lambda text: text.lower() in _NO | _YES or words.hands(text),
 }
 
@@ -70,14 +73,19 @@ class Item(NamedTuple):
         return self.texts.get(role, "")
 
 
-def items_in(table: Table, account: Account, needed: str, wanted: set[str]) -> Iterator[Item]:
-    """The rows of a list that has a column for the `needed` role."""
+def items_in(
+    table: Table, account: Account, needed: str, wanted: set[str], dealer: str = ""
+) -> Iterator[Item]:
+    """The rows of a list that has a column for the `needed` role.
+
+    Of columns for a dealer who hits soft 17 and for one who stands, that for this `dealer` is taken.
+    """
     table = _rejoined(table)
     header = table.header or Line(0, [])
     body = [_with_its_comma(line, header) for line in table.body]
     rows = [line for line in body if sum(map(bool, line.cells)) > 1 and not is_comment(line)]
     for panel in _panels(header, rows) if rows else ():
-        columns = _columns(header, rows, panel, wanted)
+        columns = _columns(header, rows, panel, wanted, dealer)
         in_plays = any(_FITS[needed](line.cell(columns.get("play", -1))) for line in rows)
         if needed not in columns and not in_plays or not columns.keys() & {"hand", "pair"}:
             continue
@@ -94,7 +102,8 @@ def items_in(table: Table, account: Account, needed: str, wanted: set[str]) -> I
                 fresh = False
                 account.use(table.sheet, header)
                 account.use(table.sheet, line, columns.values(), table.header)
-                yield Item(table.sheet, line, titles, texts, headings)
+                for hand in phrases.spots(texts.get("hand", "")):
+                    yield Item(table.sheet, line, titles, texts | {"hand": hand}, headings)
             elif signs:
                 account.doubt(table.sheet, line)
         _warn_of_other_indices(header, rows, panel, columns, account)
@@ -130,7 +139,9 @@ def _counts_rows(rows: list[Line], column: int) -> bool:
     return len(cells) > 1 and cells in ([str(n + k) for n in range(len(cells))] for k in (0, 1))
 
 
-def _columns(header: Line, rows: list[Line], panel: range, wanted: set[str]) -> dict[str, int]:
+def _columns(
+    header: Line, rows: list[Line], panel: range, wanted: set[str], dealer: str
+) -> dict[str, int]:
     """Each role's column. A heading is believed where the cells under it agree."""
     found: dict[str, int] = {}
 
@@ -155,8 +166,11 @@ def _columns(header: Line, rows: list[Line], panel: range, wanted: set[str]) -> 
     else:
         give("play", [n for n in plays if n in headed("play")] + plays)
     has_spot = "hand" in found
-    for role in ("side", "kind", "upcard", "soft", "pair", "index", "hand"):
-        columns = sorted(fitting(role, headed(role)), key=lambda n: _counts_rows(rows, n))
+    unlikely = {
+        n: (_counts_rows(rows, n), dealer_in(header.cell(n)) not in ("", dealer)) for n in panel
+    }
+    for role in ("side", "kind", "upcard", "soft", "hard", "pair", "index", "hand"):
+        columns = sorted(fitting(role, headed(role)), key=unlikely.__getitem__)
         give(role, columns if role != "upcard" or not has_spot else [])
     give("side", fitting("side", panel))
     give("kind", [n for n in panel if _mostly(words.section, rows, n)])
@@ -165,9 +179,20 @@ def _columns(header: Line, rows: list[Line], panel: range, wanted: set[str]) -> 
         for role in ("hand", "index") if has_spot else ("hand", "upcard", "index"):
             give(role, list(rest))
         give("play", list(rest))
+    elif (
+        has_spot
+        and not headed("index")
+        and not _mostly(_FITS["index"], rows, found.get("play", -1))
+    ):
+        after = range(found["hand"] + 1, panel.stop)  # headed by a book's name, or a system's
+        give("index", [n for n in after if _mostly(_is_whole_index, rows, n)])
     for role in _MAIN:  # so that a column of faulty cells is refused for what it is
         give(role, headed(role) if role != "upcard" or not has_spot else [])
     return found
+
+
+def _is_whole_index(text: str) -> bool:
+    return _said(text).at.removeprefix("-").isdecimal()
 
 
 def _holds_plays(heading: str, rows: list[Line], column: int) -> bool:
@@ -176,7 +201,7 @@ def _holds_plays(heading: str, rows: list[Line], column: int) -> bool:
     if roles & {"play", "usual"}:
         return True
     is_flag = all(line.cell(column).lower() in _NO | _YES for line in rows)
-    return not is_flag and not roles & {"soft", "pair", "kind"}
+    return not is_flag and not roles & {"soft", "hard", "pair", "kind"}
 
 
 def _leaning(heading: str) -> int:
@@ -196,14 +221,17 @@ def _refuse_a_guess(where: str, headings: dict[str, str]) -> None:
 def _warn_of_other_indices(
     header: Line, rows: list[Line], panel: range, columns: dict[str, int], account: Account
 ) -> None:
-    for column in sorted(set(panel) - set(columns.values())) if "index" in columns else ():
-        heading = header.cell(column)
-        is_index = "index" in roles_of(heading) or re.search(r"(?i)\b[hs]17\b", heading)
-        if is_index and _mostly(_FITS["index"], rows, column) and not _counts_rows(rows, column):
-            account.warn(
-                f"the indices are taken from the column '{header.cell(columns['index'])}', and"
-                f" not from '{heading}'."
-            )
+    taken = header.cell(columns.get("index", -1))
+    others = [
+        f"'{heading}'"
+        for column in panel
+        if "index" in roles_of(heading := header.cell(column)) and column not in columns.values()
+        if _mostly(_FITS["index"], rows, column) and not _counts_rows(rows, column)
+        if dealer_in(heading) == dealer_in(taken)
+    ]
+    if taken and (others or "index" not in roles_of(taken)):
+        rest = f", and not from {listed(others, 'or')}" if others else ""
+        account.warn(f"the indices are taken from the column '{taken}'{rest}.")
 
 
 def _with_its_comma(line: Line, header: Line) -> Line:
@@ -236,7 +264,7 @@ def title_of(item: Item, read: Callable[[str], _T | None], account: Account) -> 
 
 # ---- A row's hand and upcard.
 
-HAND_ROLES = {"hand", "upcard", "kind", "soft", "pair"}
+HAND_ROLES = {"hand", "upcard", "kind", "soft", "hard", "pair"}
 
 
 def cells_of(item: Item, text: str, section: Section | None = None) -> list[Cell]:
@@ -245,6 +273,8 @@ def cells_of(item: Item, text: str, section: Section | None = None) -> list[Cell
     if found := phrases.spot(label):
         label, upcard = found.hand, found.upcard
     soft, pair = (_flag(where, item.get(name), name) for name in ("soft", "pair"))
+    if "soft" not in item.texts and (hard := item.get("hard").lower()):
+        soft = hard == "soft" or hard != "hard" and not _flag(where, hard, "hard")
     kind = _kind(item.get("kind"))
     if item.get("kind").lower() not in _BLANK and not kind and "index" not in item.texts:
         raise InputError(f"{where}: '{item.get('kind'):.40}' should be hard, soft or pair.")

@@ -28,13 +28,22 @@ def spot(text: str) -> Spot | None:
         return Spot("", "A", re.sub(r"(?i)\b(vs?\.?|against)( an| dealer)? (a|ace|11)\b", "", text))
     for versus in _VERSUS.finditer(text):
         left, right = text[: versus.start()].strip(), text[versus.end() :].strip()
+        right = re.sub(r"(?i)^(an?|the) (?=dealer|ace|ten|\d+(?: [a-z]|[:;,]|$))", "", right)
         starts = [0, *(gap.end() for gap in re.finditer(" ", left))]
         ends = [gap.start() for gap in re.finditer(r"(?<=\w)(?:[ :;(]|, |$)", right)]
         start = next((n for n in starts if words.all_hands(left[n:])), None)
         end = next((n for n in ends[::-1] if _is_only_upcards(right[:n])), None)
         if start is not None and end:
-            return Spot(left[start:], right[:end], f"{left[:start]} {right[end:]}".strip())
+            # In `split tens`, one word tells both the hand and the play.
+            play = "split" if left[start:].lower().startswith("split") else ""
+            return Spot(left[start:], right[:end], f"{left[:start]}{play} {right[end:]}".strip())
     return None
+
+
+def spots(text: str) -> list[str]:
+    """The text in pieces, if it lists several plays: `Double 9 vs 2, double 11 vs A`."""
+    pieces = re.split(r"(?i); |, (?=[a-z]{2}|\S+ v)| and (?=[a-z]{3}|\S+ v)", text[: 5 * _LONGEST])
+    return pieces if len(text) <= 5 * _LONGEST and all(map(spot, pieces)) else [text]
 
 
 def _is_only_upcards(text: str) -> bool:
@@ -59,8 +68,8 @@ _SPELLINGS = {
     r"\b(any )?positive\b": " > 0 ",
     rf"≥|=>|>=|\b(at least|from|gte?(?<=e)|ge|at (or )?{_MORE}|(or|and) {_MORE})\b": " >= ",
     rf"≤|=<|<=|\b(at most|up to|lte?(?<=e)|le|at (or )?{_LESS}|(or|and) {_LESS})\b": " <= ",
-    r"\b(higher|more|above|over|greater|gt)\b( than)?": " > ",
-    r"\b(lower|less|below|under|lt)\b( than)?": " < ",
+    r"\b(higher|more than|above|over|greater|gt)\b( than)?": " > ",
+    r"\b(lower|less than|below|under|lt)\b( than)?": " < ",
     r"> +or equals?( to)?": " >= ",
     r"< +or equals?( to)?": " <= ",
     r"(?<=\d) ?\+(?! ?\d)|^\+$": " >= ",
@@ -71,6 +80,7 @@ _SPELLINGS = {
 }
 _FILLERS = {"tc", "rc", "true", "running", "count", "index", "at", "if", "when", "is", "of", "on"}
 _FILLERS |= {"the", "a", "then", "down", "tens", "aces", "hard", "late", "basic", "it", "or"}
+_FILLERS |= {"player", "players", "your", "with", "hand", "strategy", "for", "reaches", "dealer"}
 _TOKEN = r"[<>]=?|[-+]? ?\d+(?:[.,]\d+)?|[^\W\d_]+|[^\s.:=*_-]"
 
 
@@ -79,6 +89,7 @@ def advice(text: str) -> Advice | None:
     """None unless every word is understood."""
     if text != "-" and (code := words.play(text)) and code != "P":
         return Advice(code[0], code[1:].upper())
+    text = words.without_pictures(text)
     if len(text) > _LONGEST or not re.search(r"[\w<>≤≥+-]", text):
         return None
     text = re.sub(r"^(.+?) ?(?:→|->) ?(.+)$", r"\2; \1", text.lower().replace("'", ""))

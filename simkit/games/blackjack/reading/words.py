@@ -23,6 +23,11 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", text.lower().replace("'", ""))
 
 
+def without_pictures(text: str) -> str:
+    """Without emoji and the marks of footnotes."""
+    return "".join(c for c in text if unicodedata.category(c) not in ("So", "Mn") and c not in "†‡")
+
+
 def words_in_name(name: str) -> list[str]:
     """A name may also run its words together, as `HardTotals` does."""
     return words_in(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
@@ -190,6 +195,9 @@ def _one(text: str) -> Hands | None:
         low, high = sorted(_CARDS[card] for card in match.groups())
         if low == high or high == 11:
             return Hands("pair", low, low) if low == high else Hands("soft", 11 + low, 11 + low)
+    if (both := re.fullmatch(r"(\d\d?) ?(?:/|or) ?(\d\d)", text)) and 3 <= int(both[1]) <= 11:
+        soft = int(both[2])  # the two values of a hand with an ace
+        return Hands("soft", soft, soft) if soft == int(both[1]) + 10 else None
     if text in _CARDS and not text.isdigit():
         kind, number = ("pair" if len(text) == 1 or text == "ace" else None), _CARDS[text]
     elif re.fullmatch(r"[0-9]{1,2}", text):
@@ -236,7 +244,7 @@ def play(text: str) -> str | None:
     """
     if text == "-":
         return "N"
-    text = "".join(each for each in text if unicodedata.category(each) not in ("So", "Mn"))
+    text = without_pictures(text)
     if len(text) > 2 * _LONGEST or re.search(r"[^\w\s/,;|()'.*-]", text):
         return None
     text = " ".join(words_in(text) if text.lower() in _LETTERS else words_in_name(text))
