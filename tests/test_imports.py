@@ -19,7 +19,7 @@ EXCEPTIONS = {
     ("simkit/games/holdem/tools.py", "tools"),  # the first release's docs import from these two
     ("simkit/games/solitaire/tools.py", "tools"),
 }
-DISTRIBUTIONS = {"PIL": "pillow", "pyspiel": "open-spiel"}
+DISTRIBUTIONS = {"PIL": "pillow", "odf": "odfpy", "pyspiel": "open-spiel"}
 """Those that are not named as their modules are."""
 GAMES = {path.stem for path in shipped_games().values()}
 
