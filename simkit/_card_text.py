@@ -89,6 +89,12 @@ def _faces_in(word: str) -> list[Face]:
         ]
     if re.search(_RANK, plain) and _DOTTED.fullmatch(plain):
         return _from_spades_down(plain.split("."))
+    if re.fullmatch(f"[nesw]:{_DOTTED.pattern}", plain):
+        raise InputError(
+            f"Only the cards are wanted here, so leave out the '{word[:2]}' of {word}."
+        )
+    if re.fullmatch(f"{_SUIT}:?{_RANK}*x+", plain) and not word.isalpha():
+        raise InputError(f"'{word}' does not say which cards they are. Name the small cards too.")
     if re.search(r"[\w-]\.+[\w-]", plain):
         raise InputError(
             f"'{word}' is not a hand. Write the ranks held in spades, hearts, diamonds and clubs,"

@@ -56,7 +56,8 @@ def test_a_few_cards(text, cards):
     [
         ("AKQ2.J53.T9", "three dots"),
         ("AKxx.Jxx.T9.xxxx", "Name the small cards"),
-        ("♠AKxx ♥J53", "not a card"),
+        ("♠AKxx ♥J53", "Name the small cards"),
+        ("N:AKQ2.J53.T9.8764", "leave out the 'N:'"),
         ("A K Q 2", "not a card"),
         ("♠A ♥", "not a card"),
         ("SA H D2", "not a card"),

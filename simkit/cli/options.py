@@ -66,7 +66,8 @@ Confidence = Annotated[
 ]
 Jobs = Annotated[str | None, option("-j", "--jobs", value="N", doc="Threads. Default: all cores.")]
 Deck = Annotated[
-    str, option("--deck", value="CARDS", doc='Cards on top of the pack, in order: "8s Td 8h 6c".')
+    str,
+    option("--deck", value="CARDS", doc='The top cards, as "8s Td 8h", or hands, or a deal file.'),
 ]
 Actions = Annotated[
     str, option("--actions", value="LIST", doc='Force the first decisions: "split,hit,stand".')

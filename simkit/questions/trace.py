@@ -25,7 +25,7 @@ def trace(
     game: str | Path | Game,
     strategy: StrategyLike | list[str] | None = None,
     *,
-    deck: str = "",
+    deck: str | Path = "",
     actions: str | Iterable[object] = (),
     against: StrategyLike | Sequence[StrategyLike] | None = None,
     rules: Mapping[str, object] | None = None,
@@ -37,7 +37,8 @@ def trace(
 ) -> Trace:
     """Hand `number` of a run's `trial` and `rotation`, each from 1; or a hand that is set up.
 
-    `deck` goes on top of the pack, and `actions` are forced before the strategies take over.
+    `deck` goes on top of the pack, or is a deal in the game's own notation or a file of one.
+    `actions` are forced before the strategies take over.
     """
     request = request_of(game, strategy, rules=rules, preset=preset, seed=seed, against=against)
     maker = Entries(request)
@@ -62,7 +63,9 @@ def trace(
     )
 
 
-def _play(table: SeatedReplay, number: int, deck: str, actions: str | Iterable[object]) -> None:
+def _play(
+    table: SeatedReplay, number: int, deck: str | Path, actions: str | Iterable[object]
+) -> None:
     game = table.game
     for played in range(1, number):
         with rules_blamed(game):

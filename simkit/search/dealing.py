@@ -4,6 +4,7 @@ import collections
 import itertools
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from simkit._card_text import read_hands
@@ -19,10 +20,10 @@ _REHEARSALS = 12
 """Some deals go on by themselves, as when an upcard makes a player draw, and show nothing."""
 
 
-def deal_as_typed(table: Replay, deck: str | Sequence[Card]) -> None:
+def deal_as_typed(table: Replay, deck: str | Path | Sequence[Card]) -> None:
     """Start the next hand with `deck`: cards in order, whole hands, or the game's own notation."""
     table.events.clear()
-    cards = _read(table, deck) if isinstance(deck, str) else list(deck)
+    cards = _read(table, str(deck)) if isinstance(deck, str | Path) else list(deck)
     said = list(table.events)
     table.deal(_filled(table, cards) if NO_CARD in cards else cards)
     table.events[:0] = said

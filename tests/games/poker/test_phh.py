@@ -130,7 +130,7 @@ def cards_dealt(deck, seed=0):
 
 def test_hidden_cards_are_those_shown_later_or_else_random(folder):
     (folder / "hand.phh").write_text(HIDDEN)
-    first, second, third, *board = cards_dealt("hand.phh")
+    first, second, third, *board = cards_dealt(folder / "hand.phh")
     assert (first, second) == ({"Ac", "Ad"}, {"6h", "7h"})
     assert board == [{"Jc", "3d", "Tc"}, {"4h"}, {"9s"}]
     assert third != cards_dealt("hand.phh", seed=1)[2]
