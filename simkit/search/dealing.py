@@ -69,7 +69,7 @@ def _turns(table: Replay) -> list[list[int]]:
             s.pack.cards[: s.pack.dealt].tolist(),
             collections.defaultdict[int, set[Card]](set),
         )
-        for _, cards, seen_by in table.game.places(s):
+        for _, cards, seen_by in table.game.places_in(s):
             if seen_by > 0 and seen_by.bit_count() == 1:
                 held[seen_by].update(members(cards) if isinstance(cards, int) else cards)
         turns = ([at for at, card in enumerate(dealt) if card in own] for own in held.values())

@@ -18,7 +18,7 @@ def dotted(cards):
 
 
 def held(table, seat):
-    (cards,) = (p.cards for p in table.game.places(table.state) if p.seen_by == 1 << seat)
+    (cards,) = (p.cards for p in table.game.places_in(table.state) if p.seen_by == 1 << seat)
     return set(names(cards).split() if isinstance(cards, int) else map(name, cards))
 
 

@@ -166,7 +166,7 @@ def test_a_damaged_file_is_read_as_a_whole_pack_or_refused(data):
             assert all(sorted(deck.split()) == sorted(PACK) for deck in read(damaged))
         with contextlib.suppress(simkit.InputError):
             if len(parse_deals(damaged, "layout")) == 1:
-                places = GAME.places(state_of(damaged))
+                places = GAME.places_in(state_of(damaged))
                 everything = " ".join(cards.names(place.cards) for place in places)
                 assert sorted(everything.split()) == sorted(PACK)
 
