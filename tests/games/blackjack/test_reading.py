@@ -98,6 +98,13 @@ LAYOUTS = {
     "blocks on their sides": [row for kind in BLOCKS for row in turned(block(kind, kind))],
     "ace first": [[row[0], row[10], *row[1:10]] for row in grid()],
     "labels last": [row[::-1] for row in grid()],
+    "an x in the corner": respelt(grid(), Hand="x"),
+    "an x in the corner, on its side": turned(respelt(grid(), Hand="x")),
+    "22 as a total and as a pair": [
+        *grid(lambda k, n: by_cards(k, n).replace(",", "")),
+        ["21", *"S" * 10],
+        ["22", *"S" * 10],
+    ],
     "no corner": [UPCARDS, *grid()[1:]],
     "an index and notes": [
         [n or "", *row, "easy" if n else "Note"] for n, row in enumerate(grid())

@@ -1,6 +1,7 @@
 """A cell of a chart or an index table, and the rows of a chart that its label stands for."""
 
 import collections
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -33,6 +34,10 @@ def not_a_hand(where: str, label: str) -> InputError:
     if not label:
         return InputError(
             f"{where}: the row does not say which hand it is for. Its cell is empty, or shows an error."
+        )
+    if words.play(label):
+        return InputError(
+            f"{where}: '{label:.40}' is not a hand, but a play. Each row needs its hand."
         )
     if words.is_date(label):
         return InputError(
@@ -84,10 +89,11 @@ def _filler(cells: Sequence[Cell]) -> set[Cell]:
     held = {(cell.kind, cell.hands.low) for cell in singles}
     bare_soft = {c.hands.low for c in singles if c.kind == "soft" and not c.hands.kind}
     twos = collections.Counter(c.upcard for c in singles if (c.kind, c.hands.low) == ("pair", 2))
+    beside_21 = _beside_21(singles)
     for cell in singles:
         kind, total = cell.kind, cell.hands.low or 0
         if cell.label == "22" and cell.section != "pair":  # bust, if the twos have another row
-            is_filler = twos[cell.upcard] > 1 and _comes_after_21(cell, singles)
+            is_filler = twos[cell.upcard] > 1 and cell in beside_21
         elif total > 21:
             is_filler = total <= 23 or (kind, total - 1) in held
         elif kind == "soft":
@@ -99,10 +105,11 @@ def _filler(cells: Sequence[Cell]) -> set[Cell]:
     return found
 
 
-def _comes_after_21(cell: Cell, cells: Sequence[Cell]) -> bool:
-    column = [each for each in cells if each.upcard == cell.upcard]
-    place = column.index(cell)
-    return any(each.hands.low in (21, 23) for each in column[max(place - 1, 0) : place + 2])
+def _beside_21(cells: Sequence[Cell]) -> set[Cell]:
+    """The cells just above or below one for 21 or 23."""
+    pairs = itertools.pairwise(sorted(cells, key=lambda cell: cell.upcard))
+    near = (pair for pair in pairs if pair[0].upcard == pair[1].upcard)
+    return {cell for pair in near if {21, 23} & {each.hands.low for each in pair} for cell in pair}
 
 
 def _rows(cell: Cell, pairs_by_total: bool) -> list[Row]:

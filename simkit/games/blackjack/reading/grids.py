@@ -75,6 +75,9 @@ def _lined_up(
     sheet: Sheet, header: Line, body: list[Line], turned: bool
 ) -> tuple[Line, list[Line]]:
     """Give the header a corner if it lacks one, and put labels that were parted together."""
+    widths = {len(line.cells) for line in body if is_of_codes(line.cells)}
+    if header.cells[0] in ("x", "X") and min(widths, default=0) == len(header.cells):
+        header = Line(header.number, ["", *header.cells[1:]])  # the corner, and not a ten
     first = next(n for n, cell in enumerate(header.cells) if _is_key(cell, turned))
     if sheet.spaced:
         body = [_spaced(sheet, line, len(header.cells) - first) for line in body]

@@ -81,6 +81,7 @@ _SPELLINGS = {
 _FILLERS = {"tc", "rc", "true", "running", "count", "index", "at", "if", "when", "is", "of", "on"}
 _FILLERS |= {"the", "a", "then", "down", "tens", "aces", "hard", "late", "basic", "it", "or"}
 _FILLERS |= {"player", "players", "your", "with", "hand", "strategy", "for", "reaches", "dealer"}
+_FILLERS |= {"pair", "them"}
 _TOKEN = r"[<>]=?|[-+]? ?\d+(?:[.,]\d+)?|[^\W\d_]+|[^\s.:=*_-]"
 
 
