@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import io
 import os
 import sys
 import threading
@@ -23,8 +24,15 @@ def _show_warning(
     say(f"{'Warning' if ours else category.__name__}: {message}")
 
 
+def _as_typer_shows(error: Any) -> str:
+    error.show(shown := io.StringIO())
+    return shown.getvalue().rstrip()
+
+
 def status_of(arguments: list[str]) -> int:
     """Run a command line, and return its exit status."""
+    import typer
+
     from simkit._activity import remarks_to
     from simkit.cli.app import command
 
@@ -32,9 +40,15 @@ def status_of(arguments: list[str]) -> int:
         with warnings.catch_warnings(), remarks_to(say):
             warnings.showwarning = _show_warning
             warnings.simplefilter("default", SimkitWarning)
-            command().main(arguments, prog_name="simkit")
+            return command().main(arguments, prog_name="simkit", standalone_mode=False) or 0
     except SystemExit as done:
         return int(done.code or 0)
+    except typer.TyperException as error:
+        say(_as_typer_shows(error))
+        return error.exit_code
+    except typer.Abort:  # typer's name for an EOFError
+        say("Error: The input ended too soon.")
+        return 1
     except SimkitError as error:
         say("\n".join([f"Error: {error}", *getattr(error, "__notes__", ())]))
         return 2 if isinstance(error, InputError) else 1
@@ -43,7 +57,6 @@ def status_of(arguments: list[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    return 0
 
 
 @contextlib.contextmanager

@@ -18,6 +18,7 @@ from pypdf import PdfReader
 import simkit
 from simkit._text import harmless
 from simkit._toml import read_toml
+from simkit.cli import status_of
 from simkit.cli.messages import say, wrapped
 from simkit.errors import InputError
 from simkit.report.export import FORMATS
@@ -226,6 +227,14 @@ def test_a_message_wraps_on_a_terminal_but_what_one_copies_stays_whole(monkeypat
     ]
     say(message, log := io.StringIO())
     assert log.getvalue() == message + "\n"
+
+
+@pytest.mark.parametrize("line", ["run blackjack -r odd=1", "games " + "word " * 20])
+def test_a_command_s_refusal_wraps_whether_it_is_ours_or_typer_s(monkeypatch, line):
+    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    assert status_of(line.split()) == 2
+    said = terminal.getvalue()
+    assert len(said) > 160 and max(map(len, said.splitlines())) <= 80
 
 
 @given(st.lists(st.text("ab:'-", min_size=1, max_size=12)), st.integers(12, 60))
