@@ -165,8 +165,11 @@ class _Walk:
         package = str(module).partition(".")[0]
         if package == self._package or package.startswith("_simkit_"):
             return True
-        installed = {"site-packages", "dist-packages"} & set(Path(file).parts)
-        return not (installed or package == "simkit" or is_library(ModuleType(package)))
+        return not (is_installed(file) or package == "simkit" or is_library(ModuleType(package)))
+
+
+def is_installed(file: str) -> bool:
+    return not {"site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
 
 
 def _file_of(kind: type) -> str:

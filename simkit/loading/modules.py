@@ -17,7 +17,7 @@ from typing import Any
 from simkit._files import decode, path_of, read_bytes
 from simkit.errors import InputError
 from simkit.jit.source import remember
-from simkit.loading.data import Datum, data_of
+from simkit.loading.data import Datum, data_of, is_installed
 
 _PACKAGE = Path(__file__).parent.parent
 _lock = threading.RLock()
@@ -208,19 +208,17 @@ def quoted(file: str, line: int) -> str:
     return f"\n    {text}" if text else ""
 
 
+def _is_library(frame: traceback.FrameSummary) -> bool:
+    file, standard = frame.filename, Path(traceback.__file__).parent
+    if (file, frame.name) == ("<string>", "__init__"):  # a dataclass's
+        return True
+    within = any(map(Path(file).is_relative_to, [_PACKAGE, standard]))
+    return within or is_installed(file) or file.startswith(("<frozen", "<adapter"))
+
+
 def blame(error: BaseException) -> str:
     """An exception, at the last line that is not in simkit's own code or an installed library."""
-    frames = list(traceback.extract_tb(error.__traceback__))
-    libraries = (
-        str(_PACKAGE),
-        sys.prefix + "/lib",
-        sys.base_prefix + "/lib",
-        "<frozen",
-        "<adapter",
-    )
-    frames = [
-        f for f in frames if (f.filename, f.name) != ("<string>", "__init__")
-    ]  # a dataclass's
-    own = [frame for frame in frames if not frame.filename.startswith(libraries)] or frames
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not _is_library(frame)] or frames
     file, line = own[-1].filename, own[-1].lineno or 1
     return f"{at_line(file, line)}: {type(error).__name__}: {error}{quoted(file, line)}"

@@ -143,6 +143,8 @@ def test_joining_takes_each_kind_from_the_last_that_has_it(folder):
         ),
         ("def play(view:\n    return HIT", ["SyntaxError"]),
         ("x = 1", ["makes no decision", "bet, insure or play"]),
+        ("import json\njson.loads('')", ["line 4", "JSONDecodeError"]),
+        ("np.stack([])", ["line 3", "ValueError"]),
     ],
 )
 def test_a_mistake_is_named_before_play(cli, text, words):
