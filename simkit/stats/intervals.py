@@ -36,7 +36,7 @@ def student(confidence: float, trials: int) -> float:
             (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
             (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
         ]
-        return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+        return z + math.fsum(term / freedom**power for power, term in enumerate(terms, 1))
     low, high = z, 1e16
     for _ in range(48):
         middle = math.sqrt(low * high)
