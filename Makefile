@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint validate bench reports docs wheel
+.PHONY: run test lint validate platforms bench reports docs wheel
 
 run: $(VENV)/.simkit
 	$(BIN)/simkit run blackjack --hands 1e7
@@ -18,6 +18,9 @@ lint: $(VENV)/.dev
 
 validate: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --dist loadgroup -m validate
+
+platforms: $(VENV)/.dev
+	$(BIN)/python -m scripts.platforms $(ONLY)
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ONLY)
