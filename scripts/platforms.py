@@ -108,7 +108,9 @@ def arm() -> Python:
     install(prefix / f"lib/python{NEWEST}/site-packages", NEWEST, "aarch64-manylinux_2_28")
     qemu = ["qemu-aarch64-static", "-cpu", "neoverse-n1", "-L", _ARM_LIBRARIES]
     qemu += ["-E", f"LD_LIBRARY_PATH={prefix}/lib"]
-    return Python([*qemu, str(prefix / f"bin/python{NEWEST}")], under_qemu=True)
+    # Importing joblib starts a helper process, which QEMU cannot do for another processor.
+    quiet = {"PYTHONWARNINGS": "ignore:resource_tracker"}
+    return Python([*qemu, str(prefix / f"bin/python{NEWEST}")], quiet, under_qemu=True)
 
 
 def no_avx2() -> Python:
