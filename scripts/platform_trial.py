@@ -38,6 +38,8 @@ FAULTY = {
     "imports.py": "import json\njson.loads('')\n",
 }
 """Strategies that fail at their second line: in machine code, and inside a library."""
+_LOCAL = ("PYTHON", "OPENBLAS_", "NUMBA_")
+"""Variables that may name this machine's folders, or its processor."""
 _NOT_SEEDED = ("seconds", "folder", "files", "code")
 """The last three are of a checkpoint, and follow the system's paths and line ends."""
 
@@ -58,7 +60,7 @@ def play(python: Python, folder: Path, lines: list[str]) -> list[str]:
     outputs = folder / "outputs"
     shutil.rmtree(outputs, ignore_errors=True)
     outputs.mkdir(parents=True)
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(_LOCAL)}
     variables = inherited | python.variables | {"SIMKIT_CACHE_DIR": str(folder / "cache")}
 
     def run(line: str) -> tuple[int, str]:
