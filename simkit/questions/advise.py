@@ -263,7 +263,9 @@ def _unit(game: Game, rules: BaseRules) -> str:
     if game.worth_unit or game.worth:
         return game.worth_unit or "points"
     unit = next((metric.unit for metric in game.metrics if metric.of == "score"), "points")
-    return f"{unit}, against the others' average" if game.rivals and rules.sides > 1 else unit
+    if game.rivals and rules.sides > 1:
+        return f"{unit}, {'below' if game.low_wins else 'against'} the others' average"
+    return f"{unit}, below zero" if game.low_wins else unit
 
 
 def _verdict(best: str, gaps: list[Difference], unit: str) -> str:

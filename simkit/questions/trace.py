@@ -51,8 +51,8 @@ def trace(
     heading = (
         f"{entry.game.name}: {entry.game.hand_word} {number} of trial {trial}, seed {request.seed}"
     )
-    rules_line = f"Rules: {entry.rules.sentence()}."
-    notes = [rules_line, *filter(None, [entry.game.caveat])]
+    sentence = entry.rules.sentence()
+    notes = list(filter(None, [sentence and f"Rules: {sentence}.", entry.game.caveat]))
     settings = entry.rules.settings()
     events, scores, own = table.events, table.scores, entry.game.extras.writers
     writers: dict[str, Callable[[], str]] = {

@@ -268,6 +268,12 @@ def test_python_that_differs_from_machine_code_is_found():
         CLAUSES["compiled"].test(game, 1)
 
 
+def test_a_low_score_that_wins_must_be_declared():
+    one_hand = SWAPS.replace("if s.hands_played:", "if True:")
+    with pytest.raises(simkit.SimkitError, match="would play to lose.*`low_wins=True`"):
+        CLAUSES["imagine"].test(edited("step, low_wins=True", "step", one_hand), 4)
+
+
 def test_one_fault_fails_one_check_and_the_command(cli):
     edited(*FAULTS[0][1:3])
     outcome = cli("check swaps.py")

@@ -17,7 +17,10 @@ _EFFORT = 8
 def check(game: str | Path | Game) -> Checked:
     """Play a game at random under many rules, and hold it to each clause. It is the same every time."""
     found, clauses = catalog.find_game(game), list[Clause]()
-    with warnings.catch_warnings(action="ignore", category=SimkitWarning):  # a clause says it
+    with warnings.catch_warnings():
+        warnings.filterwarnings(
+            "ignore", ".*runs as plain Python", SimkitWarning
+        )  # a clause says so
         for name in contract.CLAUSES:
             clauses.append(_tried(found, name, clauses))
     return Checked(found.name, clauses)
@@ -27,7 +30,7 @@ def _tried(game: Game, name: str, earlier: list[Clause]) -> Clause:
     label, test, needs = contract.CLAUSES[name]
     for clause in earlier:
         if clause.name in needs and clause.status == "failed":
-            return Clause(name, label, "unchecked", f"First mend this: {clause.label}.")
+            return Clause(name, label, "unchecked", "It waits on a failure above.")
     try:
         with doing(f"Checking that {label}"):
             return Clause(name, label, "passed", interruptible(lambda: test(game, _EFFORT)))

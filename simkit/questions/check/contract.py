@@ -36,6 +36,7 @@ from simkit.words.wording import counted
 
 _LONGEST_WALK = 20_000
 """The steps of a game that Python is given to end it."""
+_TELLING_GAMES = 10
 
 
 def _under(number: int, noun: str, rules: list[Any]) -> str:
@@ -152,8 +153,30 @@ def imagined_deals_fit(game: Game, effort: int) -> str:
                 raise table.broken(fault)
             deals += 1
     if game.referee:  # the shipped games' searches have tests of their own
+        _require_low_wins_if_so(game, effort)
         _search_once(game)
     return _under(deals, "deal", rules)
+
+
+def _require_low_wins_if_so(game: Game, effort: int) -> None:
+    """Search plays for the score. It would play to lose if the worse score always won."""
+    entry, leads, games = random_entry(game, game.rules.of()), [], 4 * effort
+    for seed in range(games if game.rivals and not game.worth else 0):
+        totals = [0] * entry.rules.seats
+        for table in walk(entry, seed, _LONGEST_WALK // _TELLING_GAMES):
+            if not table.deciding:
+                totals = [total + table.state.scores[seat] for seat, total in enumerate(totals)]
+        won = [total for seat, total in enumerate(totals) if table.state.winners >> seat & 1]
+        lead = (sum(won) * len(totals) - sum(totals) * len(won)) * (-1 if game.low_wins else 1)
+        leads += [lead] if table.game_over and lead else []
+        if lead > 0 or not table.game_over:
+            return
+    if len(leads) >= _TELLING_GAMES:
+        raise SimkitError(
+            f"The {'higher' if game.low_wins else 'lower'} scores won all of {len(leads)} games, so"
+            f" search would play to lose. Give the game `low_wins={not game.low_wins}`.\n"
+            f"To see it again: {table.trace_command()}"
+        )
 
 
 def _search_once(game: Game) -> None:
@@ -212,12 +235,10 @@ class Promise(NamedTuple):
 
 
 CLAUSES = {
-    "legal": Promise("there is always a legal action", legal_action),
+    "legal": Promise("every move offers a legal action", legal_action),
     "cards": Promise("each card is in one place", cards_conserved, ("legal",)),
     "end": Promise("every game ends", an_end, ("legal",)),
     "secrecy": Promise("no view has a hidden card", nothing_hidden_in_view, ("legal", "cards")),
     "compiled": Promise("Python and machine code agree", alike_in_python, ("legal", "end")),
-    "imagine": Promise(
-        "an imagined deal fits the view", imagined_deals_fit, ("legal", "cards", "end", "secrecy")
-    ),
+    "imagine": Promise("search is sound", imagined_deals_fit, ("legal", "cards", "end", "secrecy")),
 }
