@@ -4,6 +4,7 @@ from simkit.engine.counting import counted
 from simkit.engine.decision import Decision
 from simkit.engine.game import Extras, Game
 from simkit.engine.measures import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -46,6 +47,7 @@ __all__ = [
     "MOST_SEATS",
     "NO",
     "NOBODY",
+    "NOT_NEGATIVE",
     "OWNER",
     "SCORE",
     "UNFINISHED_RATE",

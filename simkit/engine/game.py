@@ -17,15 +17,20 @@ from simkit.engine.counting import counts_in, keeping, tally_with
 from simkit.engine.decision import MOST_KINDS, Decision
 from simkit.engine.measures import (
     SCORE,
+    UNLIMITED,
     WHOLE_WIN,
     WIN_RATE,
     Axis,
     BaseTally,
     Breakdown,
+    Ends,
     Grid,
     Histogram,
+    Limits,
     Metric,
     Table,
+    Wagers,
+    ends_of,
 )
 from simkit.engine.referee import Referee
 from simkit.engine.rules import BaseRules
@@ -73,6 +78,9 @@ class Extras:
     the pack, where NO_CARD is any, or None if the text is not in the game's own notation."""
     writers: Mapping[str, Callable[[Any, Any, Any], str]] = field(default_factory=dict)
     """By a file's extension. Given the rules, and a trace's events and scores: the file's text."""
+    worth_limits: Limits = UNLIMITED
+    """Of `worth`, for the intervals of advice."""
+    wagers: Wagers | None = None
     usual: Callable[[Any], bool] | None = None
     tailored: bool = False
     """These two are accepted, and have no effect."""
@@ -303,6 +311,7 @@ class Game:
                 unit=unit
                 if self.outcome.label.lower().startswith("score")
                 else "per " + self.hand_word,
+                limits=self.outcome.limits,
                 scale=self.extras.scale,
             ),
         )
@@ -313,6 +322,12 @@ class Game:
 
     def decision(self, kind: int) -> Decision:
         return next(decision for decision in self.decisions if decision == kind)
+
+    def limits_of(self, metric: Metric, rules: BaseRules) -> Ends:
+        if metric.rate:
+            return 0, 1
+        is_mean_score = (metric.of, metric.per, metric.limits) == ("score", "seat_hands", UNLIMITED)
+        return ends_of(self.outcome.limits if is_mean_score else metric.limits, rules)
 
     def metrics_under(self, rules: BaseRules) -> list[Metric]:
         return [metric for metric in self.metrics if not metric.applies or metric.applies(rules)]

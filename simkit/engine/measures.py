@@ -18,6 +18,15 @@ _CELL_BITS = 24
 _LARGEST_NOTE = 10**11
 _MOST_NOTES = 2048
 
+Ends = tuple[float, float]
+Limits = Ends | Callable[[Any], Ends]
+"""The least and the most that a value can be, or a function from the rules to those."""
+UNLIMITED, NOT_NEGATIVE = (-math.inf, math.inf), (0, math.inf)
+
+
+def ends_of(limits: Limits, rules: Any) -> Ends:
+    return limits(rules) if callable(limits) else limits
+
 
 @dataclass(frozen=True)
 class Counter(Field):
@@ -69,6 +78,11 @@ class Metric:
     """Given the rules: a `unit` that spells them out, for a result whose entries agree on it."""
     applies: Callable[[Any], bool] | None = None
     """Given the rules: whether the metric means anything under them."""
+    limits: Limits = UNLIMITED
+    """No interval passes them. A rate needs none, and the mean score has its histogram's."""
+    steady: bool = False
+    """It rests on a steady win or loss, as a risk of ruin does. So it is left out where a few trials
+    carry the variance, and for a progression until the sign of its `formula` is known."""
 
     def __call__(self, sums: Any) -> Any:
         if not self.formula:
@@ -105,10 +119,24 @@ class Histogram:
     step: float = 1
     applies: Callable[[Any], bool] | None = None
     """Given the rules: whether to show it."""
+    limits: Limits = field(default=UNLIMITED, kw_only=True)
+    """An end bin is marked as taking all beyond it, unless it reaches the value's own limit."""
 
     def __post_init__(self) -> None:
         if (self.low is None) != (self.high is None) or (self.low is None and self.step != 1):
             raise TypeError(f"'{self.label}' needs both `low` and `high`, or else only its label")
+
+
+@dataclass(frozen=True)
+class Wagers:
+    """For a game of bets that are each settled by fresh luck: what keeps its intervals honest."""
+
+    stakes: str
+    """The counter of what is bet."""
+    squares: str
+    """The counter of the squares of the hands' scores, in the square of the game's `scale`."""
+    chases: Callable[[Any], bool]
+    """Given an entry: whether it bets or stops by its own results, as a progression does."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +168,7 @@ class Breakdown:
     _: KW_ONLY
     unit: str = ""
     rate: bool = False
+    limits: Limits = UNLIMITED
     scale: int = 1
     stages: Callable[[Any], Sequence[float]] | None = None
     """Given the rules: where each row lies along the chart."""

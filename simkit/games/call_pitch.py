@@ -139,6 +139,7 @@ _POINTS_BY_CALL = Breakdown(
     "Points taken by the bidder's side, by the card called",
     Axis("Card called", _TRUMPS),
     unit="points",
+    limits=(0, 10),
 )
 
 
@@ -157,7 +158,12 @@ _METRICS = [
     *measures.METRICS,
     Metric("alone_rate", "Played alone", "alone", "contracts", unit="% of bids", rate=True),
     Metric(
-        "partner_score", "Score when called", "partner_score", "partnered", unit="points per hand"
+        "partner_score",
+        "Score when called",
+        "partner_score",
+        "partnered",
+        unit="points per hand",
+        limits=(-20, 20),
     ),
 ]
 

@@ -34,6 +34,7 @@ from simkit.cards import (
 from simkit.chance import shuffle
 from simkit.engine import (
     EVERYONE,
+    NOT_NEGATIVE,
     WIN_RATE,
     Axis,
     BaseRules,
@@ -42,6 +43,7 @@ from simkit.engine import (
     BaseView,
     Breakdown,
     Decision,
+    Extras,
     Game,
     Histogram,
     Metric,
@@ -279,14 +281,15 @@ GAME = Game(
     imagine=_imagine,
     worth=_worth,
     worth_unit="wins, less 0.05 for each card left",
+    extras=Extras(worth_limits=(-26 / 20, 1)),
     set_up=_set_up,
     places=_places,
     metrics=[
         WIN_RATE,
         Metric("score", "Score", "score", unit="cards per game", better="higher"),
-        Metric("passes", "Passes", "passes", unit="per game"),
+        Metric("passes", "Passes", "passes", unit="per game", limits=NOT_NEGATIVE),
     ],
-    outcome=Histogram("Score: minus the cards left", -26, 0),
+    outcome=Histogram("Score: minus the cards left", -26, 0, limits=(-26, 0)),
     length=Histogram("Turns in a game", 0, 200),
     breakdowns=[_BY_SEVENS, _BY_ENDS],
     hand_word="game",

@@ -36,6 +36,7 @@ from simkit.cards import (
 from simkit.chance import shuffle
 from simkit.engine import (
     EVERYONE,
+    NOT_NEGATIVE,
     UNFINISHED_RATE,
     WIN_RATE,
     Axis,
@@ -272,10 +273,10 @@ GAME = Game(
             even=True,
         ),
         WIN_RATE,
-        Metric("turns", "Length of a game", "turns", unit="turns"),
+        Metric("turns", "Length of a game", "turns", unit="turns", limits=NOT_NEGATIVE),
         UNFINISHED_RATE,
     ],
-    outcome=Histogram("Result (-1 is a loss)", -1, 0),
+    outcome=Histogram("Result (-1 is a loss)", -1, 0, limits=(-1, 0)),
     length=Histogram("Draws in a game", 0, 300, 2),
     breakdowns=[_BY_SEAT, _BY_MAID, _BY_CARDS],
     hand_word="game",

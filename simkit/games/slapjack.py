@@ -24,6 +24,7 @@ from simkit.chance import shuffle
 from simkit.engine import (
     EVERYONE,
     NOBODY,
+    NOT_NEGATIVE,
     UNFINISHED_RATE,
     WIN_RATE,
     Axis,
@@ -256,6 +257,7 @@ _BY_JACKS = Breakdown(
     "Cards held at the end, by jacks dealt",
     Axis("Jacks dealt", range(5)),
     unit="cards",
+    limits=(0, 52),
 )
 
 
@@ -296,13 +298,19 @@ GAME = Game(
             rate=True,
         ),
         Metric(
-            "false_slaps", "False slaps", "false_slaps", "races", unit="per jack", better="lower"
+            "false_slaps",
+            "False slaps",
+            "false_slaps",
+            "races",
+            unit="per jack",
+            better="lower",
+            limits=NOT_NEGATIVE,
         ),
-        Metric("turns", "Length of a game", "turns", unit="turns"),
-        Metric("minutes", "Time taken", "minutes", unit="minutes per game"),
+        Metric("turns", "Length of a game", "turns", unit="turns", limits=NOT_NEGATIVE),
+        Metric("minutes", "Time taken", "minutes", unit="minutes per game", limits=NOT_NEGATIVE),
         UNFINISHED_RATE,
     ],
-    outcome=Histogram("Cards held at the end", 0, 52),
+    outcome=Histogram("Cards held at the end", 0, 52, limits=(0, 52)),
     length=Histogram("Cards turned in a game", 0, 2500, 25),
     breakdowns=[_BY_JACKS],
     hand_word="game",

@@ -167,6 +167,7 @@ _BY_TRUMPS = Breakdown(
     "Tricks taken by a side, by its trumps",
     Axis("Trumps held by the side", range(14)),
     unit="tricks",
+    limits=(0, 13),
 )
 
 
@@ -206,7 +207,15 @@ GAME = Game(
     metrics=[
         WIN_RATE,
         SCORE,
-        Metric("tricks", "Tricks", "tricks", unit="tricks per hand", better="higher", even=True),
+        Metric(
+            "tricks",
+            "Tricks",
+            "tricks",
+            unit="tricks per hand",
+            better="higher",
+            even=True,
+            limits=(0, 13),
+        ),
         Metric("slam_rate", "All thirteen tricks", "slams", unit="% of hands", rate=True),
         Metric(
             "trump_lead_rate",
@@ -225,7 +234,7 @@ GAME = Game(
             applies=lambda rules: rules.honours,
         ),
     ],
-    outcome=Histogram("Score for a hand", 0, 11),
+    outcome=Histogram("Score for a hand", 0, 11, limits=(0, 11)),
     length=Histogram("Hands in a game", 1, 200),
     breakdowns=[_BY_TRUMPS],
 )

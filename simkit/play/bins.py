@@ -79,10 +79,16 @@ def by_lower_edge(
     if histogram.low is not None:
         low = _bins_of(histogram, scale)[0]
         return {low + place * step: count for place, count in counts.items()}
-    reach, merged = (
-        2 * _PER_DOUBLING,
-        Counter[int](),
-    )  # any further out, a bin is wider than the step
+    (first, last), merged = end_bins(histogram, scale, step), Counter[int]()
     for place, count in counts.items():
-        merged[min(max(_open_span(place)[0] // step, -reach), reach - 1) * step] += count
+        merged[min(max(_open_span(place)[0] // step * step, first), last)] += count
     return merged
+
+
+def end_bins(histogram: Histogram, scale: int, step: int) -> tuple[int, int]:
+    """The lower edges of the two bins that take all beyond them."""
+    if histogram.low is None:
+        reach = 2 * _PER_DOUBLING  # any further out, a bin is wider than the step
+        return -reach * step, (reach - 1) * step
+    low, _, bins = _bins_of(histogram, scale)
+    return low, low + (bins - 1) * step

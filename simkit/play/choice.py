@@ -13,10 +13,10 @@ from simkit.engine.game import Game
 from simkit.engine.rules import BaseRules
 from simkit.errors import InputError, SimkitError, StrategyError
 from simkit.jit import Array
-from simkit.jit.fingerprint import fingerprint
+from simkit.jit.fingerprint import fingerprint, names_in
 from simkit.jit.primitives import array_at, whole_number
 from simkit.loading import modules
-from simkit.loading.inspection import constant_result
+from simkit.loading.inspection import attributes_read, constant_result, reachable
 from simkit.loading.strategy import Part, wants
 from simkit.play.adapter import Call, compiled_address
 from simkit.play.job import CONSTANT, IN_PYTHON, MOST_PARAMETERS, Slot
@@ -109,6 +109,12 @@ class Choice:
     def constant(self) -> int | None:
         """Its action, if its function is only a `return` of one."""
         return constant_result(self.function)
+
+    @functools.cached_property
+    def attributes(self) -> set[str]:
+        """Those that it or its helpers may read, as far as their code can be followed."""
+        named = {name for function in reachable([self.function]) for name in names_in(function)}
+        return named | (attributes_read(self.function) or set())
 
     @functools.cached_property
     def keywords(self) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 import shlex
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -18,6 +19,7 @@ from simkit._names import listed
 from simkit.chance import derive
 from simkit.engine._stepping import split_actions
 from simkit.engine.game import Game
+from simkit.engine.measures import Ends
 from simkit.engine.rules import BaseRules
 from simkit.errors import InputError, StrategyError
 from simkit.jit import FAILED, Compiled, Record, copy, field, scratch
@@ -38,6 +40,7 @@ from simkit.search.playouts import (
     require_imagine,
     sampler,
     scratch_table,
+    worth_limits,
 )
 from simkit.search.position import Position, described, traced
 from simkit.stats import intervals
@@ -188,13 +191,15 @@ class _Valuation:
             )
         return deals.count, options.steps
 
-    def estimate(self, total: float, squares: float, confidence: float) -> Estimate:
+    def estimate(self, total: float, squares: float, confidence: float, limits: Ends) -> Estimate:
         mean = float(total) / self.deals
         spread = float(squares) / self.deals - mean**2
         spread = spread if spread > 1e-12 * mean**2 else 0.0
         stderr = (spread / max(self.deals - 1, 1)) ** 0.5
         step = float(self.highest - self.lowest) or 1.0
-        return intervals.mean(mean, stderr, self.deals, confidence, step)
+        if limits == (0, 1):
+            return intervals.rate(mean, stderr, self.deals, confidence)
+        return intervals.mean(mean, stderr, self.deals, confidence, step, limits)
 
 
 @functools.cache
@@ -215,6 +220,7 @@ def _player(game: Game, room: int) -> tuple[Callable[..., None], Compiled]:
 def _result(request: Request, rules: BaseRules, found: _Valuation) -> Result:
     game, names, level = request.game, found.names, request.confidence
     best, *others = order = np.argsort(-found.sums, kind="stable").tolist()
+    limits = least, most = worth_limits(game, rules)
     entries = [
         EntryResult(
             names[index],
@@ -222,14 +228,15 @@ def _result(request: Request, rules: BaseRules, found: _Valuation) -> Result:
             rules=rules.settings(),
             rules_in_words=rules.sentence(),
             hands=found.deals,
-            metrics={VALUE: found.estimate(found.sums[index], found.squares[index], level)},
+            metrics={VALUE: found.estimate(found.sums[index], found.squares[index], level, limits)},
         )
         for index in order
     ]
     differences = []
     for other in others:
         total, squares = found.sums[best] - found.sums[other], found.gap_squares[best, other]
-        gap = found.estimate(total, squares, intervals.jointly(level, len(others)))
+        jointly = intervals.jointly(level, len(others))
+        gap = found.estimate(total, squares, jointly, (least - most, most - least))
         real = gap.low is not None and gap.low > 0
         pair: dict[str, Any] = {"a": names[best], "b": names[other], "metric": VALUE}
         differences.append(Difference(**vars(gap), **pair, significant=real, gain=gap.value))
@@ -271,8 +278,13 @@ def _unit(game: Game, rules: BaseRules) -> str:
 def _verdict(best: str, gaps: list[Difference], unit: str) -> str:
     if not gaps:
         return f"The only legal action is {best}."
-    if close := [gap.b for gap in gaps if not gap.significant]:
-        worse = " The rest are worse." if len(close) < len(gaps) else ""
+    level = [gap.b for gap in gaps if math.isclose(gap.value, 0, abs_tol=1e-12)]
+    close = [gap.b for gap in gaps if not gap.significant and gap.b not in level]
+    worse = " The rest are worse." if len(level) + len(close) < len(gaps) else ""
+    if level:
+        near = f", and {listed(close)} cannot be told from them" if close else ""
+        return f"It is a tie between {listed([best, *level])}{near}.{worse}"
+    if close:
         return f"The lead goes to {best}, but {listed(close)} cannot be told from it.{worse}"
     lead = wording.amount(gaps[0], unit.partition(",")[0].partition(" more than")[0])
     return f"The best is {best}: it beats {gaps[0].b} by {lead}."

@@ -24,6 +24,7 @@ from simkit.stats import intervals
 from simkit.stats.estimates import Figures
 from simkit.stats.ranking import Contender, difference, groups_of, ranked
 from simkit.words import verdict, wording
+from simkit.words.cautions import add_cautions
 
 _FIRST_LOOK = 64
 _TO_DROP = 0.99
@@ -171,7 +172,7 @@ class Optimization:
         if self.request.precision:
             for gap in gaps:  # it refuses a precision that is out of reach
                 hands_for(self.request.precision, gap, runner.sums)
-            return all(gap.margin <= self.request.precision for gap in gaps)
+            return all(intervals.reached(gap) <= self.request.precision for gap in gaps)
         enough_hands = runner.sums.hands >= (self.hands or math.inf)
         return enough_hands or runner.sums.trials >= self._most_trials(runner.plan)
 
@@ -194,6 +195,7 @@ class Optimization:
         result.differences = outcome.gaps
         result.best, result.seconds = [outcome.final[0].label], self.seconds
         result.verdict = self._verdict(result, outcome)
+        add_cautions(result)
         result.notes.append("Settings that fell behind in the race were dropped early.")
         return result
 

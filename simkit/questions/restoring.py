@@ -15,6 +15,7 @@ from simkit.questions.study.stopping import widest
 from simkit.results.result import Result
 from simkit.runs.sums import Sums
 from simkit.stats.estimates import Figures
+from simkit.stats.intervals import reached
 
 
 def rest_of(saved: Result, longer: Mapping[str, Any]) -> Callable[[Resources], Result]:
@@ -46,9 +47,9 @@ def _refuse_shorter(before: Request, study: Study, sums: Sums) -> None:
     request = study.request
     if request.precision and request.precision > (before.precision or 0):
         interval = widest(study, Figures(study.plan, sums, request.confidence))
-        if interval and interval.margin <= request.precision:
+        if interval and (margin := reached(interval)) <= request.precision:
             raise InputError(
-                f"The run has reached ±{interval.margin:.2g} already, so --precision must be less."
+                f"The run has reached ±{margin:.2g} already, so --precision must be less."
             )
     for name, played in [("hands", sums.hands), ("games", min(e.games for e in sums.entries))]:
         wanted, asked = getattr(request, name), getattr(before, name)

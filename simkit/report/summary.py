@@ -66,7 +66,7 @@ def _played(result: Result, timed: bool) -> list[str]:
         text += " for each finalist" if entries is result.confirmed else " for each"
     time = f" in {result.seconds:.2g} s" if result.seconds < 10 else f" in {result.seconds:,.0f} s"
     estimates = [estimate for entry in entries for estimate in entry.metrics.values()]
-    if estimates and not any(estimate.margin for estimate in estimates):
+    if estimates and not any(map(wording.is_sampled, estimates)):
         return [f"Counted {text}{time * timed}."]
     return [f"Played {text}{time * timed}, with seed {result.seed}."]
 

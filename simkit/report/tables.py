@@ -108,7 +108,7 @@ def _entries(result: Result, entries: Sequence[EntryResult], label: str) -> Tabl
     rows = [[entry.label, *(_figure(result, entry, name) for name in metrics)] for entry in entries]
     columns = ["", *(measure.label for measure in measures)]
     notes = [f"{m.label}: {m.unit}." for m in measures if m.unit]
-    sampled = any(estimate.margin for entry in entries for estimate in entry.metrics.values())
+    sampled = any(wording.is_sampled(each) for entry in entries for each in entry.metrics.values())
     notes.append(f"Each ± is the {_interval_heading(result)}." if sampled else "These are exact.")
     gaps = gaps_to_best(result)
     if result.layout == "race" and not label:  # the race, in which losers stopped early

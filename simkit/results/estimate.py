@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass
 class Estimate:
-    """A figure with its interval. All but the value are None where one trial cannot give them."""
+    """A figure with its interval. All but the value are None where the trials cannot give them."""
 
     value: float
     stderr: float | None

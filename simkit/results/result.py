@@ -79,12 +79,16 @@ class BreakdownResult:
 
 @dataclass
 class Distribution:
-    """How often each value came up. Each bin starts at its value; the end ones take all beyond."""
+    """How often each value came up. Each bin starts at its value."""
 
     label: str
     step: float
     values: list[float]
     counts: list[int]
+    open_below: bool = False
+    """Whether the first bin also takes all below it."""
+    open_above: bool = False
+    """Whether the last bin also takes all above it."""
 
 
 @dataclass
@@ -126,6 +130,10 @@ class EntryResult:
     """The judged metric as the run went on: hands, value, low and high."""
     grids: list[Grid] = field(default_factory=list)
     fans: dict[str, Fan] = field(default_factory=dict)
+    widened: list[str] = field(default_factory=list)
+    """The metrics whose intervals are widened or null, because a few trials carry their variance."""
+    withheld: list[str] = field(default_factory=list)
+    """The metrics that are left out, because they need a steady win or loss."""
 
     def __getitem__(self, metric: str) -> Estimate:
         if metric not in self.metrics:

@@ -86,6 +86,10 @@ class Sparse:
     def by_place(self) -> dict[int, list[int]]:
         return dict(zip(self.places.tolist(), self.rows.tolist(), strict=True))
 
+    def counts(self) -> dict[int, int]:
+        """By place, of a histogram."""
+        return {place: count for place, (count,) in self.by_place().items()}
+
     def to_json(self) -> list[list[int]]:
         return [[place, *row] for place, row in self.by_place().items()]
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from simkit.chance import derive
 from simkit.engine.game import Game
+from simkit.engine.measures import Ends, ends_of
 from simkit.engine.rules import BaseRules
 from simkit.engine.state import DECIDING, MOST_SEATS, BaseView, is_legal, side_of
 from simkit.errors import InputError
@@ -162,6 +163,13 @@ def sampler(game: Game) -> Callable[[Any, Any, Policy, Candidates, int], None]:
             options.worths[index] = worth(table.state, view.seat)
 
     return sample
+
+
+def worth_limits(game: Game, rules: BaseRules) -> Ends:
+    if game.worth:
+        return ends_of(game.extras.worth_limits, rules)
+    least, most = ends_of(game.outcome.limits, rules)
+    return (least - most, most - least) if game.rivals and rules.sides > 1 else (least, most)
 
 
 def _lead_in_score(game: Game) -> Callable[[Any, int], float]:

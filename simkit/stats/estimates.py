@@ -4,27 +4,22 @@ A metric is a function of the counters' totals, so its standard error comes from
 over trials and the function's slopes (the delta method). For a ratio that is the usual formula.
 """
 
-import bisect
 import functools
-import itertools
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from fractions import Fraction
 from types import SimpleNamespace
 from typing import NamedTuple
 
 from simkit.engine.game import Game
-from simkit.engine.measures import Breakdown, Histogram, Metric
-from simkit.play.bins import by_lower_edge, step_of
+from simkit.engine.measures import Ends, Metric
 from simkit.play.played import Numbers
 from simkit.results.estimate import Estimate
-from simkit.results.result import Axis, BreakdownResult, CellResult, Distribution, Fan
 from simkit.runs.plan import Plan
-from simkit.runs.sums import Sparse, Sums
-from simkit.stats import intervals
+from simkit.runs.sums import Sums
+from simkit.stats import intervals, tails
 
-_FAN_SHARES = [0.05, 0.25, 0.5, 0.75, 0.95]
+_PER_HAND = "score", "seat_hands"
 _NUDGE = 1e-30
 _ROUNDING = 1e-24
 """A variance this small beside its own terms is only the rounding of the slopes."""
@@ -73,17 +68,74 @@ def _variance(products: Numbers, slopes: Mapping[int, float]) -> float:
     return sum(terms) / (scale * scale * (trials - 1))
 
 
+def _inside(metric: Metric) -> Metric:
+    """A metric's formula alone."""
+    return Metric(f"inside {metric.name}", metric.label, formula=metric.formula)
+
+
 class Figures:
     """The estimates that a plan's sums give. Entries are named by their place in the plan."""
 
     def __init__(self, plan: Plan, sums: Sums, confidence: float) -> None:
         self.plan, self.game, self.sums, self.confidence = plan, plan.game, sums, confidence
         self._lines: dict[tuple[int, str], _Line | None] = {}
+        self._tails: dict[int, tails.Tail | None] = {}
+
+    def _column(self, counter: str) -> int:
+        return list(self.game.counters).index(counter)
 
     def _line(self, entry: int, metric: Metric) -> _Line | None:
         if (entry, metric.name) not in self._lines:
-            self._lines[entry, metric.name] = self._tangent(entry, metric)
+            self._lines[entry, metric.name] = (
+                None if self.withholds(entry, metric) else self._tangent(entry, metric)
+            )
         return self._lines[entry, metric.name]
+
+    def withholds(self, entry: int, metric: Metric) -> bool:
+        """Whether a figure that rests on a steady win or loss has nothing to rest on."""
+        if not metric.steady or not (inner := self.estimate(entry, _inside(metric))):
+            return False
+        wagers, played = self.game.extras.wagers, self.plan.entries[entry]
+        unsure = abs(inner.value) <= inner.margin and wagers and wagers.chases(played)
+        return bool(unsure or self._tail_of_score(entry))
+
+    def tail(self, entry: int, metric: Metric) -> tails.Tail | None:
+        """What widens a metric's interval, if a few trials carry its variance."""
+        if metric.rate:
+            return None
+        wagers = self.game.extras.wagers
+        if self._uses(metric, "score") or wagers and self._uses(metric, wagers.stakes):
+            return self._tail_of_score(entry)
+        if metric.of and self._limits(entry, metric)[0] >= 0:
+            return tails.of_count(self.sums.entries[entry].counters, self._column(metric.of))
+        return None
+
+    def _is_unfathomed(self, entry: int, metric: Metric) -> bool:
+        """Whether a figure goes by the size of a progression's bets, which is not yet known."""
+        tail, wagers = self.tail(entry, metric), self.game.extras.wagers
+        if not (tail and tail.unfathomed and wagers):
+            return False
+        return self._uses(metric, wagers.squares) or not self._uses(metric, "score")
+
+    def _uses(self, metric: Metric, counter: str) -> bool:
+        return self._column(counter) in counters_of(self.game, metric)
+
+    def _tail_of_score(self, entry: int) -> tails.Tail | None:
+        if entry not in self._tails:
+            sums, score, hands = self.sums.entries[entry], *map(self._column, _PER_HAND)
+            mean = sums.counters[0, 1 + score] / max(1, sums.counters[0, 1 + hands])
+            spread = _variance(sums.counters, {score: 1.0, hands: -mean})
+            self._tails[entry] = tails.of_score(self.plan.entries[entry], sums, spread)
+        return self._tails[entry]
+
+    def _added_variance(self, entry: int, metric: Metric, line: _Line, z: float) -> float:
+        if not (tail := self.tail(entry, metric)):
+            return 0.0
+        usual = _variance(self.sums.entries[entry].counters, line.slopes)
+        return tail.widened(usual, line.slopes.get(self._column("score"), 0.0), z) - usual
+
+    def _limits(self, entry: int, metric: Metric) -> Ends:
+        return self.game.limits_of(metric, self.plan.entries[entry].rules)
 
     def _tangent(self, entry: int, metric: Metric) -> _Line | None:
         names, scales = list(self.game.counters), list(self.game.counters.values())
@@ -114,22 +166,26 @@ class Figures:
         line, products = self._line(entry, metric), self.sums.entries[entry].counters
         if line is None:
             return None
-        stderr, trials = math.sqrt(_variance(products, line.slopes)), self.sums.trials
-        if metric.then:
-            return Estimate(line.value, stderr if trials > 1 else None, *self._ends(entry, metric))
-        symmetric = metric.even and self.plan.entries[entry].alike and not stderr
+        if self._is_unfathomed(entry, metric):
+            return Estimate(line.value, None, None, None)
+        variance, trials = _variance(products, line.slopes), self.sums.trials
+        symmetric = metric.even and self.plan.entries[entry].alike and not variance
         if symmetric and (line.value or not metric.rate):
             return intervals.exact(line.value)
+        z = intervals.student(self.confidence, max(2, trials))
+        stderr = math.sqrt(variance + self._added_variance(entry, metric, line, z))
+        if metric.then:
+            return Estimate(line.value, stderr if trials > 1 else None, *self._ends(entry, metric))
         if metric.of:
-            trials = min(trials, abs(products[0, 1 + list(self.game.counters).index(metric.per)]))
+            trials = min(trials, abs(products[0, 1 + self._column(metric.per)]))
         if metric.rate:
             return intervals.rate(line.value, stderr, trials, self.confidence)
-        return intervals.mean(line.value, stderr, trials, self.confidence, line.step)
+        limits = self._limits(entry, metric)
+        return intervals.mean(line.value, stderr, trials, self.confidence, line.step, limits)
 
     def _ends(self, entry: int, metric: Metric) -> list[float | None]:
         """The formula's own interval, put through `then`. There is none if it has no end."""
-        inner = replace(metric, name=f"inside {metric.name}", then=None, rate=False)
-        found, rules = self.estimate(entry, inner), self.plan.entries[entry].rules
+        found, rules = self.estimate(entry, _inside(metric)), self.plan.entries[entry].rules
         if not (found and metric.then) or found.low is None:
             return [None, None]
         ends = sorted(metric.then(end, rules) for end in (found.low, found.high))
@@ -141,12 +197,19 @@ class Figures:
         if len(lines) < len(weights):
             return None
         value = math.fsum(weights[entry] * line.value for entry, line in lines.items())
-        if self.sums.trials < 2:
+        if self.sums.trials < 2 or any(self._is_unfathomed(entry, metric) for entry in lines):
             return Estimate(value, None, None, None)
-        stderr = math.sqrt(self._variance_of(weights, lines))
+        added = math.fsum(
+            weights[n] ** 2 * self._added_variance(n, metric, lines[n], z) for n in lines
+        )
+        stderr = math.sqrt(self._variance_of(weights, lines) + added)
         step = max(line.step for line in lines.values())
         margin = z * stderr or step * intervals.unseen_share(z, self.sums.trials)
-        return Estimate(value, stderr, value - margin, value + margin)
+        if value and not (stderr or metric.rate) and self.sums.trials >= intervals.ENOUGH_ALIKE:
+            return intervals.constant(value, margin / z)
+        ends = [sorted(weights[n] * end for end in self._limits(n, metric)) for n in lines]
+        limits = math.fsum(low for low, _ in ends), math.fsum(high for _, high in ends)
+        return intervals.around(value, stderr, margin, limits)
 
     def _variance_of(self, weights: Mapping[int, float], lines: Mapping[int, _Line]) -> float:
         if self.sums.paired is None:  # shared deals help, so taking them as separate errs safely
@@ -161,90 +224,3 @@ class Figures:
             for column, slope in line.slopes.items()
         }
         return _variance(self.sums.paired, slopes)
-
-    def breakdowns(self, entry: int) -> dict[str, BreakdownResult]:
-        cells = self.sums.entries[entry].cells.by_place()
-        plain = [each for each in self.game.all_breakdowns if not each.stages]
-        found = {each.name: self._breakdown(each, cells) for each in plain}
-        return {name: breakdown for name, breakdown in found.items() if breakdown.cells}
-
-    def fans(self, entry: int) -> dict[str, Fan]:
-        cells, found = self.sums.entries[entry].cells.by_place(), {}
-        for each in self.game.breakdowns:
-            stages = each.stages(self.plan.entries[entry].rules) if each.stages else []
-            rows = {at: _quantiles(each, row, cells) for row, at in enumerate(stages)}
-            if rows := {at: row for at, row in rows.items() if row}:
-                along = Axis(each.rows.label, list(rows))
-                found[each.name] = Fan(each.label, each.unit, along, _FAN_SHARES, [*rows.values()])
-        return found
-
-    def _breakdown(self, breakdown: Breakdown, cells: dict[int, list[int]]) -> BreakdownResult:
-        places = range(breakdown.height * breakdown.width)
-        own = {n: cells[breakdown.offset + n] for n in places if breakdown.offset + n in cells}
-        everything = sum(sums[0] for sums in own.values())
-        found = [
-            CellResult(
-                **vars(
-                    self._mean(breakdown, sums) if breakdown.unit else self._share(sums, everything)
-                ),
-                row=place // breakdown.width,
-                column=place % breakdown.width,
-                count=sums[0],
-            )
-            for place, sums in own.items()
-        ]
-        rows = Axis(breakdown.rows.label, list(breakdown.rows.values))
-        columns = breakdown.columns and Axis(
-            breakdown.columns.label, list(breakdown.columns.values)
-        )
-        return BreakdownResult(breakdown.label, breakdown.unit, rows, columns, found)
-
-    @functools.cached_property
-    def outcomes(self) -> list[Distribution | None]:
-        """By entry, as are `lengths`."""
-        bins = [entry.outcomes for entry in self.sums.entries]
-        return _distributions(self.game.outcome, self.game.extras.scale, bins)
-
-    @functools.cached_property
-    def lengths(self) -> list[Distribution | None]:
-        return _distributions(self.game.length, 1, [entry.lengths for entry in self.sums.entries])
-
-    def _mean(self, breakdown: Breakdown, sums: list[int]) -> Estimate:
-        count, total, count_count, count_total, low, high = sums
-        trials = min(self.sums.trials, count * count // count_count)  # those that had the cell
-        squares = (low + (high << 32)) * count**2 - 2 * total * count * count_total
-        squares += total**2 * count_count
-        stderr = math.sqrt(max(0, squares) * trials / max(1, trials - 1)) / count**2
-        value, stderr = total / count / breakdown.scale, stderr / breakdown.scale
-        kind = intervals.rate if breakdown.rate else intervals.mean
-        return kind(value, stderr, trials, self.confidence)
-
-    def _share(self, sums: list[int], everything: int) -> Estimate:
-        """The total's own variation is not kept; it is taken as fixed, or as one note at a time."""
-        count, count_count, trials = sums[0], sums[2], self.sums.trials
-        share = count / everything
-        spread = max(count_count - count**2 / trials, count * (1 - share))
-        return intervals.rate(share, math.sqrt(spread) / everything, trials, self.confidence)
-
-
-def _quantiles(breakdown: Breakdown, row: int, cells: dict[int, list[int]]) -> list[float]:
-    """Each is the mean of the bin that it falls in, so a value that many games share is kept."""
-    start = breakdown.offset + row * breakdown.width
-    bins = [cells[place] for place in range(start, start + breakdown.width) if place in cells]
-    if not bins:
-        return []
-    below = list(itertools.accumulate(sums[0] for sums in bins))
-    chosen = (bins[bisect.bisect_left(below, share * below[-1])] for share in _FAN_SHARES)
-    return [sums[1] / sums[0] / breakdown.scale for sums in chosen]
-
-
-def _distributions(
-    histogram: Histogram, scale: int, entries: list[Sparse]
-) -> list[Distribution | None]:
-    tables = [{place: n for place, (n,) in bins.by_place().items()} for bins in entries]
-    step, found = step_of(histogram, scale, tables), []
-    for table in tables:
-        counts = by_lower_edge(histogram, scale, step, table)
-        values = [edge / scale for edge in counts]
-        found.append(Distribution(histogram.label, step / scale, values, list(counts.values())))
-    return [each if each.counts else None for each in found]

@@ -4,15 +4,34 @@ import functools
 import math
 from statistics import NormalDist
 
+from simkit.engine.measures import UNLIMITED, Ends
 from simkit.results.estimate import Estimate
 
 _MIXTURE = 256
 """The sequential test is at its sharpest from about ten times this many trials."""
+ENOUGH_ALIKE = 30
+"""A figure that is the same in this many trials, and in all, is given as a constant."""
 
 
 def exact(value: float) -> Estimate:
     """A figure that was counted rather than sampled."""
     return Estimate(value, 0.0, value, value)
+
+
+def constant(value: float, stderr: float) -> Estimate:
+    """A figure that never varied. Only its error, which allows for unseen trials, says it is sampled."""
+    return Estimate(value, stderr, value, value)
+
+
+def reached(estimate: Estimate) -> float:
+    """The precision that a figure has. One that never varied must still allow for unseen trials."""
+    return estimate.margin or 2 * (estimate.stderr or 0)
+
+
+def around(value: float, stderr: float, margin: float, limits: Ends) -> Estimate:
+    """An interval of this margin, cut where it would pass a limit."""
+    low, high = max(value - margin, limits[0]), min(value + margin, limits[1])
+    return Estimate(value, stderr, float(min(low, value)), float(max(high, value)))
 
 
 def _student_share(t: float, freedom: int) -> float:
@@ -62,13 +81,26 @@ def unseen_share(multiplier: float, trials: float) -> float:
     return multiplier**2 / (trials + multiplier**2)
 
 
-def mean(value: float, stderr: float, trials: int, confidence: float, step: float = 1) -> Estimate:
-    """Student's interval. If all trials agree, it allows for unseen ones that differ by `step`."""
+def mean(
+    value: float,
+    stderr: float,
+    trials: int,
+    confidence: float,
+    step: float = 1,
+    limits: Ends = UNLIMITED,
+) -> Estimate:
+    """Student's interval. If all trials agree, it allows for unseen ones that differ by `step`.
+
+    Past a few trials that is kept only for 0, which may be something that has yet to happen.
+    """
     if trials < 2:
         return Estimate(value, None, None, None)
     z = student(confidence, trials)
-    stderr = stderr or step * unseen_share(z, trials) / z
-    return Estimate(value, stderr, value - z * stderr, value + z * stderr)
+    if not stderr:
+        stderr = step * unseen_share(z, trials) / z
+        if trials >= ENOUGH_ALIKE and value:
+            return constant(value, stderr)
+    return around(value, stderr, z * stderr, limits)
 
 
 def rate(value: float, stderr: float, trials: int, confidence: float) -> Estimate:
@@ -78,6 +110,8 @@ def rate(value: float, stderr: float, trials: int, confidence: float) -> Estimat
     z, spread = student(confidence, trials), max(0.0, value * (1 - value))
     if spread and not stderr:  # every trial had this very share, as when one seat in six wins
         room = unseen_share(z, trials)
+        if trials >= ENOUGH_ALIKE:
+            return constant(value, room / z)
         return Estimate(value, room / z, value * (1 - room), value + (1 - value) * room)
     pull = unseen_share(z, spread / stderr**2 if spread else trials)
     middle = value + pull * (0.5 - value)

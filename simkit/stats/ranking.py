@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from simkit.engine.measures import Metric
 from simkit.play.entry import Entry
+from simkit.results.estimate import Estimate
 from simkit.results.result import Difference, label_of
 from simkit.stats import intervals
 from simkit.stats.estimates import Figures
@@ -100,9 +101,13 @@ def upsets(standing: Standing, figures: Figures, metric: Metric) -> list[str]:
     def beats_leader(other: Contender) -> bool:
         own, theirs = (min(each.weights) // size for each in (leader, other))
         gap = figures.combined({theirs * size + own: 1, own * size + theirs: -1}, metric, z)
-        return gap is not None and _sign(metric) * gap.value > gap.margin
+        return gap is not None and _sign(metric) * gap.value > 0 and excludes_zero(gap)
 
     return [other.label for other in others if beats_leader(other)]
+
+
+def excludes_zero(gap: Estimate) -> bool:
+    return gap.low is not None and gap.high is not None and not gap.low <= 0 <= gap.high
 
 
 def _sign(metric: Metric) -> int:
@@ -126,13 +131,13 @@ def difference(
         return None
     entries = figures.plan.entries
     twins = zip(a.weights, b.weights, strict=True)
-    if not (gap.value or gap.stderr) and all(entries[i].plays_like(entries[j]) for i, j in twins):
+    if not gap.value and all(entries[i].plays_like(entries[j]) for i, j in twins):
         gap = intervals.exact(0.0)
     return Difference(
         **vars(gap),
         a=a.label,
         b=b.label,
         metric=metric.name,
-        significant=abs(gap.value) > gap.margin,
+        significant=excludes_zero(gap),
         gain=_sign(metric) * gap.value + 0.0,
     )

@@ -48,7 +48,9 @@ def _opening(result: Result) -> str:
 def verdict(result: Result, standings: Sequence[Standing]) -> str:
     measure = result.measures[result.metric]
     if not standings:
-        never = f"There is no figure for {wording.in_sentence(measure.label)}: it never came up."
+        withheld = any(result.metric in entry.withheld for entry in result.entries)
+        why = "no steady win or loss has been shown" if withheld else "it never came up"
+        never = f"There is no figure for {wording.in_sentence(measure.label)}: {why}."
         return never if result.entries[0].hands else f"No {result.hand_word} was finished."
     if len(result.entries) == 1:
         entry = result.entries[0]
@@ -84,9 +86,9 @@ def among_equals(result: Result, keep: bool) -> str:
 
 
 def _size(result: Result, gap: Difference) -> str:
-    size = Estimate(abs(gap.value), gap.stderr, None, None)
-    if gap.low is not None:
-        size.low, size.high = size.value - gap.margin, size.value + gap.margin
+    size = Estimate(abs(gap.value), gap.stderr, gap.low, gap.high)
+    if gap.value < 0 and gap.low is not None and gap.high is not None:
+        size.low, size.high = -gap.high, -gap.low
     return wording.amount(size, result.measures[result.metric].unit)
 
 
@@ -138,6 +140,9 @@ def _answer(result: Result, standing: Standing) -> str:
     behind = rest[0] if len(rest) == 1 else f"the remaining {len(rest)}"
     beaten = f" It {beats} {behind}." if rest else ""
     needed = _more_needed(result, others[tied[-1]]) if len(tied) == 1 else ""
+    by_luck = any(each.label == leader and result.metric in each.widened for each in result.entries)
+    if by_luck or not gap.value:
+        return f"too close to call: {leader} cannot be told from {some(tied)}{on}.{beaten}"
     return f"{leader} leads{on}, but it is too close to call against {some(tied)}{needed}.{beaten}"
 
 

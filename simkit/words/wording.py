@@ -39,9 +39,27 @@ def interval(estimate: Estimate, unit: str) -> str:
     if estimate.low is None or estimate.high is None:
         return "too few to say"
     if estimate.low == estimate.high:
-        return "exact"
+        return "never varied" if estimate.stderr else "exact"
     low, high = (_number(end, estimate, unit) for end in (estimate.low, estimate.high))
     return f"{low} to {high}{_percent(unit)}"
+
+
+def is_sampled(estimate: Estimate) -> bool:
+    return bool(estimate.margin or estimate.stderr)
+
+
+def _leans(value: float, low: float, high: float, unit: str) -> bool:
+    """Whether ± would mislead, or reach past a limit on the shorter side.
+
+    0 and 100% may be limits. So is an end that is a whole number, since it was cut there.
+    """
+    near, far = sorted([low, high], key=lambda end: abs(end - value))
+    if math.isclose(value - near, far - value):
+        return False
+    mirrored = 2 * value - far
+    limits = [0, 1] if _percent(unit) else [0]
+    passes = any(min(near, mirrored) <= limit <= max(near, mirrored) for limit in limits)
+    return passes or near == round(near) or abs(far - value) > _LOPSIDED * abs(near - value)
 
 
 def figure(estimate: Estimate, unit: str) -> str:
@@ -50,8 +68,7 @@ def figure(estimate: Estimate, unit: str) -> str:
         return value(estimate, unit)
     if estimate.low is None or estimate.high is None:
         return f"{value(estimate, unit)} ± ?"
-    shorter = min(estimate.high - estimate.value, estimate.value - estimate.low)
-    if estimate.margin > _LOPSIDED * shorter:
+    if _leans(estimate.value, estimate.low, estimate.high, unit):
         return f"{value(estimate, unit)} ({interval(estimate, unit)})"
     both = (_number(number, estimate, unit) for number in (estimate.value, estimate.margin))
     return " ± ".join(both) + _percent(unit)

@@ -3,6 +3,7 @@
 import pytest
 
 import simkit
+from simkit.engine.measures import UNLIMITED, ends_of
 from simkit.loading import catalog
 from simkit.loading.strategy import load_strategy
 from simkit.play.entry import Entry
@@ -29,6 +30,16 @@ def test_it_keeps_the_contract_that_users_games_are_checked_against(game, clause
     if clause == "imagine" and not game.imagine:
         pytest.skip("the game has no search")
     assert not CLAUSES[clause].test(game, 1).startswith("0 ")
+
+
+def test_no_score_passes_the_limits_that_the_game_states(game):
+    for rules in rule_sets(game, 12):
+        least, most = ends_of(game.outcome.limits, rules)
+        if (least, most) != UNLIMITED:
+            random_table = Entry(game, rules, load_strategy(game, "random"))
+            (log,) = play_chunk(Plan([random_table], seed=1), 0, 2, log=True).logs
+            scores = log["scores"][:, : rules.seats] / game.extras.scale
+            assert least <= scores.min() and scores.max() <= most, rules
 
 
 def test_results_do_not_depend_on_jobs_or_chunks(game):

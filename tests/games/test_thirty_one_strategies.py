@@ -75,6 +75,12 @@ def test_the_knocking_table_agrees_with_the_knocks_of_a_run():
     assert [list(row) for row in succeeding.rows] == [[3, str(likely), "–", "–", "–", "–"]]
 
 
+def test_a_knocking_table_with_no_figure_says_so():
+    result = knocks(players=[2], hands=40, seed=1)
+    assert result.tables[0].rows[0][1] == "–"
+    assert result.verdict.startswith("Too few hands")
+
+
 FIRST_SEAT_KNOCKS = """
 from simkit.cards import has, only
 from simkit.games.thirty_one import STOCK, UPCARD, next_player, score_of, spare_card

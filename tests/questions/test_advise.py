@@ -46,9 +46,17 @@ def test_a_last_draw_against_a_known_hand_has_its_exact_value():
 
 
 def test_actions_that_cannot_be_told_apart_are_said_to_be():
-    result = simkit.advise("31", "As Ks 2d 2c", {"knocker": 0, "seat": 1}, rules=TWO, seed=1)
+    """To hit and to stand differ by under a hundredth of a bet, and to double loses half a bet."""
+    result = simkit.advise("blackjack", "T 6", {"upcard": "T"}, hands=2000, seed=1)
     assert "cannot be told from it. The rest are worse." in result.verdict
-    assert {result.best[0], result.differences[0].b} == {"2d", "2c"}
+    assert {result.best[0], result.differences[0].b} == {"hit", "stand"}
+    assert [gap.significant for gap in result.differences] == [False, True]
+
+
+def test_actions_that_come_to_the_same_are_a_tie():
+    """At the last discard, either deuce leaves 21 in spades."""
+    result = simkit.advise("31", "As Ks 2d 2c", {"knocker": 0, "seat": 1}, rules=TWO, seed=1)
+    assert result.verdict == "It is a tie between 2c and 2d. The rest are worse."
     assert [gap.significant for gap in result.differences] == [False, True, True]
     assert result.differences[0].high > 0
 

@@ -141,10 +141,10 @@ def test_wilsons_interval():
     assert (ours.low, ours.high) == pytest.approx(theirs, 1e-5)
 
 
-def test_a_share_that_never_varies_allows_only_for_unseen_trials():
-    """Up to 3.84 in 1,004 trials may have gone unseen, and each could have had any share."""
-    found = intervals.rate(0.25, 0, 1000, 0.95)
-    assert (found.low, found.high) == pytest.approx((0.24904, 0.25288), abs=1e-5)
+def test_a_share_that_has_yet_to_vary_allows_only_for_unseen_trials():
+    """With Student's 2.093, 4.38 in 24.38 trials may have gone unseen, each with any share."""
+    found = intervals.rate(0.25, 0, 20, 0.95)
+    assert (found.low, found.high) == pytest.approx((0.2051, 0.3848), abs=1e-4)
 
 
 @pytest.mark.parametrize("games", [1, 2, 3])
@@ -181,6 +181,10 @@ def test_the_largest_bets_scale_every_figure_exactly():
         (12345.6, 11845.6, 12845.6, "moves", "12,300 ± 500 moves"),
         (0.0, 0.0, 0.037, "%", "0% (0 to 4%)"),
         (0.25, 0.25, 0.25, "%", "25%"),
+        (0.9, 0.78, 0.99, "%", "90% (78 to 99%)"),
+        (0.1, 0.01, 0.22, "%", "10% (1 to 22%)"),
+        (47.5, 42.3, 52, "cards", "48 (42 to 52) cards"),
+        (1.2, -0.3, 2.7, "%", "120 ± 150%"),
     ],
 )
 def test_no_more_digits_than_the_interval_supports(value, low, high, unit, text):

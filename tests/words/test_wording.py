@@ -53,7 +53,7 @@ def test_a_sweep_of_a_length_gives_its_range_and_no_winner():
 
 
 def test_bars_of_two_far_values_stay_near_them():
-    (piece,) = plots.bars({"a": {0.0: 0.5, 52.0: 0.5}}, 1.0, "Cards")
+    (piece,) = plots.bars({"a": {0.0: 0.5, 52.0: 0.5}}, 1.0, "Cards", {})
     (axes,) = picture([[piece]]).axes
     assert -5 < axes.get_xlim()[0] < 0 and 52 < axes.get_xlim()[1] < 57
 

@@ -77,6 +77,7 @@ GAME = Game(
         game_word_under=lambda rules: "session" if rules.bankroll else "shoe",
         file_strategy="chart",
         open_books=open_books,
+        wagers=measures.WAGERS,
         grids=explaining.grids,
         explain=explaining.explain,
     ),

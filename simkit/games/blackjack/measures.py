@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 
 from simkit.engine import Axis, BaseTally, Breakdown, Histogram, Metric, counter, note
+from simkit.engine.measures import Wagers
 from simkit.games.blackjack import session
 from simkit.games.blackjack.counting import books
 from simkit.games.blackjack.hands import NATURAL, VALUE_NAMES
 from simkit.games.blackjack.rules import UNIT
-from simkit.games.blackjack.state import State
+from simkit.games.blackjack.state import BET, State
 from simkit.games.shared.spread import deviation
 from simkit.jit import constant, kernel, seldom
 
@@ -101,6 +102,13 @@ def _variance(t: Any) -> Any:
     return squares / t.seat_hands - (t.score / t.seat_hands) ** 2
 
 
+def _chases(entry: Any) -> bool:
+    """A bettor can follow its results only by reading its winnings. A near goal does as much."""
+    near_goal = 0 < entry.rules.goal < entry.rules.bankroll / 4
+    return near_goal or "winnings" in entry.players[0].choices[BET].attributes
+
+
+WAGERS = Wagers("bets", "score_squared", _chases)
 METRICS = [
     Metric("ev", "Net result", "score", unit="% of a betting unit per round", better="higher"),
     deviation(_variance, "units per round"),

@@ -2,7 +2,7 @@
 
 import math
 
-from simkit.engine import Axis, BaseTally, Breakdown, Metric, note
+from simkit.engine import NOT_NEGATIVE, Axis, BaseTally, Breakdown, Metric, note
 from simkit.games.blackjack.rules import UNIT, Rules
 from simkit.games.blackjack.state import State
 from simkit.jit import kernel, seldom
@@ -146,6 +146,7 @@ METRICS = [
         unit="units",
         better="higher",
         applies=in_session,
+        limits=NOT_NEGATIVE,
     ),
     Metric(
         "session_length",
@@ -154,5 +155,6 @@ METRICS = [
         "seat_games",
         unit="rounds",
         applies=in_session,
+        limits=lambda rules: (1, rules.max_hands),
     ),
 ]

@@ -59,6 +59,7 @@ TRICKS_BY_POINTS = Breakdown(
     _POINTS,
     Axis("Strain", ["a suit", "no trumps"]),
     unit="tricks",
+    limits=(0, 13),
 )
 CONTRACTS = Breakdown(
     "contracts",
@@ -131,7 +132,14 @@ METRICS = [
     replace(SCORE, even=True),
     BID_RATE,
     replace(BID_MADE, label="Contracts made", unit="% of contracts"),
-    Metric("overtricks", "Tricks over or under", "overtricks", "contracts", unit="per contract"),
+    Metric(
+        "overtricks",
+        "Tricks over or under",
+        "overtricks",
+        "contracts",
+        unit="per contract",
+        limits=(-13, 6),
+    ),
     _share("doubled_rate", "Doubled", "doubled"),
     _share("game_rate", "Games bid", "game_bids"),
     _share("game_made", "Games made", "games_made", "game_bids", "games bid"),

@@ -1,6 +1,7 @@
 """What is measured in Canasta. Partners are credited with all that their side does."""
 
 from simkit.engine import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -55,15 +56,22 @@ METRICS = [
     WIN_RATE,
     SCORE,
     NET_SCORE,
-    Metric("canastas", "Canastas", "canastas", unit="per hand", better="higher"),
     Metric(
-        "natural_canastas", "Natural canastas", "natural_canastas", unit="per hand", better="higher"
+        "canastas", "Canastas", "canastas", unit="per hand", better="higher", limits=NOT_NEGATIVE
     ),
-    Metric("piles", "Piles taken", "piles", unit="per hand"),
-    Metric("freezes", "Piles frozen", "freezes", unit="per hand"),
+    Metric(
+        "natural_canastas",
+        "Natural canastas",
+        "natural_canastas",
+        unit="per hand",
+        better="higher",
+        limits=NOT_NEGATIVE,
+    ),
+    Metric("piles", "Piles taken", "piles", unit="per hand", limits=NOT_NEGATIVE),
+    Metric("freezes", "Piles frozen", "freezes", unit="per hand", limits=NOT_NEGATIVE),
     Metric("out_rate", "Went out", "outs", unit="% of hands", rate=True),
     Metric("concealed_rate", "Went out concealed", "concealed", unit="% of hands", rate=True),
     Metric("blocked_rate", "Nobody went out", "blocked", unit="% of hands", rate=True),
-    Metric("turns", "Length of a hand", "turns", unit="turns"),
+    Metric("turns", "Length of a hand", "turns", unit="turns", limits=NOT_NEGATIVE),
     UNFINISHED_RATE,
 ]

@@ -23,7 +23,7 @@ A move is up to three kinds of decision: the card (`play`), what to do with it (
 cards, one at a time and group by group (`take`). Only choices that can be completed are offered.
 """
 
-from simkit.engine import Game, Histogram
+from simkit.engine import NOT_NEGATIVE, Game, Histogram
 from simkit.games.casino import imagine, measures, narration, play
 from simkit.games.casino.moves import value_of, values_in, with_value
 from simkit.games.casino.play import card_points, unseen
@@ -74,6 +74,6 @@ GAME = Game(
     imagine=imagine.imagine,
     places=narration.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", 0, 20),
+    outcome=Histogram("Score for a hand", 0, 20, limits=NOT_NEGATIVE),
     length=Histogram("Hands in a game", 1, 30),
 )

@@ -1,7 +1,16 @@
 """What is measured in Casino. Partners are credited with all that their side does."""
 
 from simkit.cards import ALL_CARDS, SPADES, count, has, in_suit
-from simkit.engine import SCORE, UNFINISHED_RATE, WIN_RATE, BaseTally, Metric, counter, side_of
+from simkit.engine import (
+    NOT_NEGATIVE,
+    SCORE,
+    UNFINISHED_RATE,
+    WIN_RATE,
+    BaseTally,
+    Metric,
+    counter,
+    side_of,
+)
 from simkit.games.casino.play import BIG_CASINO, sole_majority
 from simkit.games.casino.state import State
 from simkit.jit import kernel
@@ -39,7 +48,13 @@ METRICS = [
     WIN_RATE,
     SCORE,
     Metric(
-        "cards_captured", "Cards captured", "cards", unit="per hand", better="higher", even=True
+        "cards_captured",
+        "Cards captured",
+        "cards",
+        unit="per hand",
+        better="higher",
+        even=True,
+        limits=(0, 52),
     ),
     _share("most_cards_rate", "Most cards", "most_cards"),
     Metric("tied_cards_rate", "Cards tied", "tied_cards", unit="% of hands", rate=True),
@@ -53,8 +68,15 @@ METRICS = [
         rate=True,
         even=True,
     ),
-    Metric("sweeps", "Sweeps", "sweeps", unit="per hand"),
-    Metric("builds", "Building moves", "builds", unit="per hand"),
-    Metric("builds_lost", "Builds lost", "builds_lost", unit="per hand", better="lower"),
+    Metric("sweeps", "Sweeps", "sweeps", unit="per hand", limits=NOT_NEGATIVE),
+    Metric("builds", "Building moves", "builds", unit="per hand", limits=NOT_NEGATIVE),
+    Metric(
+        "builds_lost",
+        "Builds lost",
+        "builds_lost",
+        unit="per hand",
+        better="lower",
+        limits=NOT_NEGATIVE,
+    ),
     UNFINISHED_RATE,
 ]

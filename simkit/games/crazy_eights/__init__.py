@@ -55,7 +55,7 @@ GAME = Game(
     cards=lambda rules: packs(decks_of(rules)),
     places=imagine.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", -250, 250, 5),
+    outcome=Histogram("Score for a hand", -250, 250, 5, limits=measures.score_limits),
     length=Histogram("Hands in a game", 1, 50),
     breakdowns=[measures.BY_EIGHTS],
 )

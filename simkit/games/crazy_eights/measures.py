@@ -1,6 +1,9 @@
 """What is measured in Crazy Eights."""
 
+import math
+
 from simkit.engine import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -11,8 +14,13 @@ from simkit.engine import (
     counter,
     note,
 )
+from simkit.games.crazy_eights.rules import Rules
 from simkit.games.crazy_eights.state import EIGHTS, State
 from simkit.jit import kernel
+
+
+def score_limits(rules: Rules) -> tuple[float, float]:
+    return NOT_NEGATIVE if rules.scoring == "winner-collects" else (-math.inf, 0)
 
 
 class Tally(BaseTally):
@@ -34,7 +42,7 @@ METRICS = [
         better="lower",
         rate=True,
     ),
-    Metric("draws", "Cards drawn", "draws", unit="cards per hand"),
+    Metric("draws", "Cards drawn", "draws", unit="cards per hand", limits=NOT_NEGATIVE),
     Metric("blocked_rate", "Nobody went out", "blocked", unit="% of hands", rate=True),
     UNFINISHED_RATE,
 ]
@@ -43,6 +51,7 @@ BY_EIGHTS = Breakdown(
     "Score, by eights dealt",
     Axis("Eights dealt", ["0", "1", "2", "3 or more"]),
     unit="points per hand",
+    limits=score_limits,
 )
 
 

@@ -47,7 +47,7 @@ GAME = Game(
     set_up=position.set_up,
     places=imagine.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", 0, 4),
+    outcome=Histogram("Score for a hand", 0, 4, limits=(0, 4)),
     length=Histogram("Hands in a game", 1, 200),
     breakdowns=measures.BREAKDOWNS,
 )

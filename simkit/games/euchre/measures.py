@@ -31,6 +31,7 @@ BY_HAND = Breakdown(
     Axis("Trumps held", range(6)),
     Axis("Plain aces held", range(4)),
     unit="points per hand",
+    limits=(-4, 4),
 )
 BY_POSITION = Breakdown(
     "net_score_by_call",
@@ -38,6 +39,7 @@ BY_POSITION = Breakdown(
     Axis("Maker", ["dealer's left", "dealer's partner", "dealer's right", "dealer"]),
     Axis("Round", ["first", "second"]),
     unit="points per hand",
+    limits=(-4, 4),
 )
 BREAKDOWNS = [BY_HAND, BY_POSITION]
 
@@ -69,7 +71,7 @@ def record(s: State, seat: int, t: Tally) -> None:
 METRICS = [
     WIN_RATE,
     SCORE,
-    NET_SCORE,
+    replace(NET_SCORE, limits=(-4, 4)),
     replace(BID_RATE, label="Made trumps"),
     Metric(
         "euchre_rate",

@@ -20,7 +20,7 @@ Melding is not a decision. Both hands are laid out, and cards laid off, so as to
 deadwood; between equal ways the knocker shows sets rather than runs, as they take fewer lay-offs.
 """
 
-from simkit.engine import Game, Histogram
+from simkit.engine import NOT_NEGATIVE, Game, Histogram
 from simkit.games.gin_rummy import imagine, measures, play
 from simkit.games.gin_rummy.rules import Rules
 from simkit.games.gin_rummy.state import DISCARD, DRAW, KNOCK, PASS, State, View
@@ -52,7 +52,7 @@ GAME = Game(
     candidates=imagine.candidates,
     places=draw_places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", 0, 125),
+    outcome=Histogram("Score for a hand", 0, 125, limits=NOT_NEGATIVE),
     length=Histogram("Hands in a game", 1, 100),
     breakdowns=[measures.BY_KNOCK],
 )

@@ -2,6 +2,7 @@
 
 from simkit.cards import has
 from simkit.engine import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -79,6 +80,6 @@ METRICS = [
     Metric("gin_rate", "Gins", "gins", unit="% of hands", rate=True),
     Metric("undercut_rate", "Knocks undercut", "undercut", unit="% of hands", rate=True),
     Metric("void_rate", "Void hands", "voids", unit="% of hands", rate=True),
-    Metric("turns", "Length of a hand", "turns", unit="turns"),
+    Metric("turns", "Length of a hand", "turns", unit="turns", limits=NOT_NEGATIVE),
     UNFINISHED_RATE,
 ]

@@ -38,7 +38,7 @@ GAME = Game(
     samples=50,
     places=imagine.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Books", 0, 26),
+    outcome=Histogram("Books", 0, 26, limits=(0, 26)),
     length=Histogram("Asks in a game", 0, 250),
     breakdowns=[measures.BY_RANKS],
     hand_word="game",

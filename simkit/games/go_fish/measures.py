@@ -1,6 +1,7 @@
 """What is measured in Go Fish."""
 
 from simkit.engine import (
+    NOT_NEGATIVE,
     UNFINISHED_RATE,
     WIN_RATE,
     Axis,
@@ -25,7 +26,7 @@ METRICS = [
         "catch_rate", "Catches", "catches", "asks", unit="% of asks", better="higher", rate=True
     ),
     Metric("score", "Books", "score", unit="books per game", better="higher"),
-    Metric("asks", "Asks", "asks", unit="per game"),
+    Metric("asks", "Asks", "asks", unit="per game", limits=NOT_NEGATIVE),
     UNFINISHED_RATE,
 ]
 BY_RANKS = Breakdown(
@@ -33,6 +34,7 @@ BY_RANKS = Breakdown(
     "Books, by the spread of the deal",
     Axis("Different ranks dealt", range(1, 14)),
     unit="books per game",
+    limits=(0, 26),
 )
 
 

@@ -66,7 +66,7 @@ GAME = Game(
     set_up=position.set_up,
     places=trick_places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", -36, 26),
+    outcome=Histogram("Score for a hand", -36, 26, limits=measures.score_limits),
     length=Histogram("Hands in a game", 1, 200),
     breakdowns=measures.BREAKDOWNS,
 )

@@ -12,9 +12,16 @@ from simkit.engine import (
     note,
 )
 from simkit.games.hearts.play import shooter
-from simkit.games.hearts.state import QUEEN_OF_SPADES, State, penalty
+from simkit.games.hearts.rules import Rules
+from simkit.games.hearts.state import MOON, QUEEN_OF_SPADES, State, penalty
 from simkit.games.shared.circle import NO_SEAT
 from simkit.jit import kernel
+
+
+def score_limits(rules: Rules) -> tuple[int, int]:
+    least = -MOON if rules.moon == "subtract" else 0
+    return least - 10 if rules.jack_of_diamonds else least, MOON
+
 
 BY_QUEEN = Breakdown(
     "score_by_spades",
@@ -22,6 +29,7 @@ BY_QUEEN = Breakdown(
     Axis("Spades dealt", [*range(7), "7+"]),
     Axis("Queen of spades", ["not dealt", "kept", "passed"]),
     unit="points per hand",
+    limits=score_limits,
 )
 BREAKDOWNS = [BY_QUEEN]
 

@@ -2,6 +2,7 @@
 
 from simkit.cards import ACE, count
 from simkit.engine import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -31,12 +32,14 @@ _WORTH_BY_HOLDING = Breakdown(
     Axis("Cards of the run", ["2 or fewer", "3", "4", "5"]),
     Axis("Aces", ["1 or none", "2", "3", "4", "5 or more"]),
     unit="points",
+    limits=NOT_NEGATIVE,
 )
 _WORTH_BY_MELD = Breakdown(
     "worth_by_meld",
     "Meld and counters in bids played out, by the bidder's dealt meld",
     Axis("Meld dealt", [*(f"{low} to {low + 30}" for low in range(0, 280, 40)), "280 or more"]),
     unit="points",
+    limits=NOT_NEGATIVE,
 )
 _MADE_BY_BID = Breakdown(
     "bid_made_by_bid",
@@ -106,10 +109,15 @@ METRICS = [
     WINNING_BID,
     _per_bid("bidders_meld", "Bidders' meld", "bidders_meld"),
     Metric(
-        "bidders_counters", "Bidders' counters", "bidders_counters", "played_out", unit="points"
+        "bidders_counters",
+        "Bidders' counters",
+        "bidders_counters",
+        "played_out",
+        unit="points",
+        limits=(0, 250),
     ),
     _per_bid("run_rate", "Bidder melds a run", "runs"),
-    Metric("meld", "Own meld", "meld", unit="points per hand"),
+    Metric("meld", "Own meld", "meld", unit="points per hand", limits=NOT_NEGATIVE),
     Metric("pinochle_rate", "Dealt a pinochle", "dealt_pinochle", unit="% of hands", rate=True),
     Metric("aces_rate", "Dealt aces around", "dealt_aces", unit="% of hands", rate=True),
     PASSED_OUT_UNLESS_STUCK,

@@ -17,7 +17,7 @@ players who tie for least share that, rounded down.
 A longer meld is put down as three cards and then extended, a card at a time.
 """
 
-from simkit.engine import Game, Histogram
+from simkit.engine import NOT_NEGATIVE, Game, Histogram
 from simkit.games.rummy import imagine, measures, play
 from simkit.games.rummy.play import unseen
 from simkit.games.rummy.rules import Rules
@@ -46,7 +46,7 @@ GAME = Game(
     candidates=imagine.candidates,
     places=play.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", 0, 400, 2),
+    outcome=Histogram("Score for a hand", 0, 400, 2, limits=NOT_NEGATIVE),
     length=Histogram("Hands in a game", 1, 100),
     breakdowns=[measures.BY_TURN],
 )

@@ -1,6 +1,7 @@
 """What is measured in Rummy."""
 
 from simkit.engine import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -31,6 +32,7 @@ BY_TURN = Breakdown(
     Axis("The player's turn", range(1, 21)),
     Axis("Going out", ["bit by bit", "rummy"]),
     unit="points",
+    limits=NOT_NEGATIVE,
 )
 
 
@@ -52,8 +54,15 @@ METRICS = [
     NET_SCORE,
     Metric("out_rate", "Went out", "outs", unit="% of hands", better="higher", rate=True),
     Metric("rummy_rate", "Went rummy", "rummies", unit="% of hands", rate=True),
-    Metric("points_left", "Left in hand", "points_left", unit="points per hand", better="lower"),
+    Metric(
+        "points_left",
+        "Left in hand",
+        "points_left",
+        unit="points per hand",
+        better="lower",
+        limits=NOT_NEGATIVE,
+    ),
     Metric("blocked_rate", "Nobody went out", "blocked", unit="% of hands", rate=True),
-    Metric("turns", "Length of a hand", "turns", unit="turns"),
+    Metric("turns", "Length of a hand", "turns", unit="turns", limits=NOT_NEGATIVE),
     UNFINISHED_RATE,
 ]

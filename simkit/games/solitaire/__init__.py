@@ -126,10 +126,10 @@ GAME = Game(
     set_up=position.set_up,
     places=narration.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Cards on the foundations", 0, 52),
+    outcome=Histogram("Cards on the foundations", 0, 52, limits=(0, 52)),
     length=Histogram("Moves in a game", 0, 250, 5),
     breakdowns=[measures.CARDS_REACHED],
     rivals=False,
     hand_word="deal",
-    extras=Extras(read_deck=formats.read_deck),
+    extras=Extras(worth_limits=(0, 1), read_deck=formats.read_deck),
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from simkit.engine import (
+    NOT_NEGATIVE,
     UNFINISHED_RATE,
     WIN_RATE,
     Axis,
@@ -44,7 +45,14 @@ def worth(s: State, seat: int) -> float:
 METRICS = [
     replace(WIN_RATE, even=False),
     Metric("foundation_cards", "Cards up", "score", unit="cards per game", better="higher"),
-    Metric("moves", "Moves of cards", "moves", unit="moves per game"),
-    Metric("vegas_net", "Net at Vegas stakes", "vegas_net", unit="per game", better="higher"),
+    Metric("moves", "Moves of cards", "moves", unit="moves per game", limits=NOT_NEGATIVE),
+    Metric(
+        "vegas_net",
+        "Net at Vegas stakes",
+        "vegas_net",
+        unit="per game",
+        better="higher",
+        limits=(-52, 208),
+    ),
     UNFINISHED_RATE,
 ]

@@ -65,7 +65,7 @@ METRICS = [
     WIN_RATE,
     SCORE,
     replace(BID_MADE, label="Contracts made", of="made", unit="% of contracts"),
-    Metric("bags", "Bags", "bags", unit="bags per hand", better="lower"),
+    Metric("bags", "Bags", "bags", unit="bags per hand", better="lower", limits=(0, 13)),
     Metric("nil_rate", "Nils bid", "nils", unit="% of bids", rate=True),
     Metric(
         "nil_made", "Nils made", "nils_made", "nils", unit="% of nils", better="higher", rate=True

@@ -53,7 +53,7 @@ GAME = Game(
     cards=lambda rules: packs(rules.decks),
     places=imagine.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Result of a round (-1 is a miss)", -1, 0),
+    outcome=Histogram("Result of a round (-1 is a miss)", -1, 0, limits=(-1, 0)),
     length=Histogram("Rounds in a game", 1, 48),
     breakdowns=[measures.MISSES, measures.SETS],
     hand_word="round",

@@ -2,6 +2,7 @@
 
 from simkit.cards import count, has
 from simkit.engine import (
+    NOT_NEGATIVE,
     UNFINISHED_RATE,
     WIN_RATE,
     Axis,
@@ -25,7 +26,7 @@ class Tally(BaseTally):
 
 METRICS = [
     WIN_RATE,
-    Metric("seconds", "Time taken", "seconds", unit="seconds per round"),
+    Metric("seconds", "Time taken", "seconds", unit="seconds per round", limits=NOT_NEGATIVE),
     Metric(
         "miss_rate",
         "Left without a spoon",
@@ -42,7 +43,7 @@ METRICS = [
         better="higher",
         rate=True,
     ),
-    Metric("cards_passed", "Cards passed", "picked_up", unit="per round"),
+    Metric("cards_passed", "Cards passed", "picked_up", unit="per round", limits=NOT_NEGATIVE),
     UNFINISHED_RATE,
 ]
 _PLACE = Axis("Place in the line (0 is the dealer)", range(MOST_PLAYERS))

@@ -78,7 +78,7 @@ GAME = Game(
     set_up=position.set_up,
     places=play.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Pennies won or lost in a hand", -10, 0),
+    outcome=Histogram("Pennies won or lost in a hand", -10, 0, limits=(-10, 0)),
     length=Histogram("Hands in a game", 1, 200),
     breakdowns=[measures.BY_SCORE_AND_TURN, measures.BY_SCORE, measures.BY_TURN],
 )

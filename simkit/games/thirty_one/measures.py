@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from simkit.engine import WIN_RATE, Axis, BaseTally, Breakdown, Metric, counter, note
+from simkit.engine import NOT_NEGATIVE, WIN_RATE, Axis, BaseTally, Breakdown, Metric, counter, note
 from simkit.games.thirty_one.hands import THIRTY_ONE
 from simkit.games.thirty_one.state import State
 from simkit.jit import kernel
@@ -61,6 +61,7 @@ METRICS = [
         formula=_pennies_lost,
         unit="pennies per hand",
         better="lower",
+        limits=NOT_NEGATIVE,
     ),
     Metric("knock_rate", "Knocked", "knocks", unit="% of hands", rate=True),
     Metric(
@@ -74,6 +75,6 @@ METRICS = [
     ),
     Metric("thirty_one_rate", "Made 31", "thirty_ones", unit="% of hands", rate=True),
     Metric("dealt_thirty_one_rate", "Dealt 31", "dealt_thirty_ones", unit="% of hands", rate=True),
-    Metric("dealt_worth", "Worth as dealt", "dealt_points", unit="points per hand"),
-    Metric("draws", "Cards drawn", "draws", unit="cards per hand"),
+    Metric("dealt_worth", "Worth as dealt", "dealt_points", unit="points per hand", limits=(0, 31)),
+    Metric("draws", "Cards drawn", "draws", unit="cards per hand", limits=NOT_NEGATIVE),
 ]

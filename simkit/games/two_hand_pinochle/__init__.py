@@ -27,7 +27,7 @@ Cards are dealt singly, and counters are not rounded. Of two equal cards, the on
 first is always played first, which is never the worse choice.
 """
 
-from simkit.engine import Game, Histogram
+from simkit.engine import NOT_NEGATIVE, Game, Histogram
 from simkit.games.shared.pinochle import PACK
 from simkit.games.shared.tricks import observe_hand
 from simkit.games.two_hand_pinochle import imagine, measures, play
@@ -55,7 +55,7 @@ GAME = Game(
     cards=lambda rules: PACK,
     places=play.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Score for a hand", 0, 900, 10),
+    outcome=Histogram("Score for a hand", 0, 900, 10, limits=NOT_NEGATIVE),
     length=Histogram("Hands in a game", 1, 30),
     breakdowns=[measures.HANDS_BY_MELD],
 )

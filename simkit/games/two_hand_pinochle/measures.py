@@ -2,6 +2,7 @@
 
 from simkit.cards import has
 from simkit.engine import (
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -50,8 +51,10 @@ def record(s: State, seat: int, t: Tally) -> None:
 METRICS = [
     WIN_RATE,
     SCORE,
-    Metric("meld", "Meld", "meld", unit="points per hand", better="higher"),
-    Metric("counters", "Counters", "counters", unit="points per hand", better="higher"),
+    Metric("meld", "Meld", "meld", unit="points per hand", better="higher", limits=NOT_NEGATIVE),
+    Metric(
+        "counters", "Counters", "counters", unit="points per hand", better="higher", limits=(0, 250)
+    ),
     Metric("run_rate", "Runs melded", "runs", unit="% of hands", rate=True),
     Metric(
         "last_trick_rate", "Last trick won", "last_tricks", unit="% of hands", rate=True, even=True

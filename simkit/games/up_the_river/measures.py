@@ -16,6 +16,7 @@ from simkit.cards import (
 )
 from simkit.engine import (
     MOST_SEATS,
+    NOT_NEGATIVE,
     SCORE,
     WIN_RATE,
     Axis,
@@ -26,7 +27,7 @@ from simkit.engine import (
     note,
     position_of,
 )
-from simkit.games.up_the_river.rules import MOST_TRICKS
+from simkit.games.up_the_river.rules import MOST_TRICKS, Rules
 from simkit.games.up_the_river.state import State
 from simkit.jit import kernel
 
@@ -56,12 +57,31 @@ OVER_BY_POSITION = Breakdown(
     _POSITION,
     unit="tricks",
 )
-SCORE_BY_SIZE = Breakdown("score_by_size", "Score, by hand size", _SIZE, unit="points per hand")
+
+
+def score_limits(rules: Rules) -> tuple[int, int]:
+    most = rules._largest()
+    return -most if rules.miss == "minus" else 0, 10 + most
+
+
+SCORE_BY_SIZE = Breakdown(
+    "score_by_size", "Score, by hand size", _SIZE, unit="points per hand", limits=score_limits
+)
 SCORE_BY_BID = Breakdown(
-    "score_by_bid", "Score, by hand size and bid", _SIZE, _BID, unit="points per hand"
+    "score_by_bid",
+    "Score, by hand size and bid",
+    _SIZE,
+    _BID,
+    unit="points per hand",
+    limits=score_limits,
 )
 TRICKS_BY_HOLDING = Breakdown(
-    "tricks_by_holding", "Tricks taken, by holding", _TRUMPS, _TOP_CARDS, unit="tricks"
+    "tricks_by_holding",
+    "Tricks taken, by holding",
+    _TRUMPS,
+    _TOP_CARDS,
+    unit="tricks",
+    limits=NOT_NEGATIVE,
 )
 TRUMP_WINS = _rates("trump_wins_by_rank", "How often a trump takes a trick", _SIZE, _RANK, "cards")
 PLAIN_WINS = _rates(

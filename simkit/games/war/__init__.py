@@ -58,7 +58,7 @@ GAME = Game(
     record=measures.record,
     places=play.places,
     metrics=measures.METRICS,
-    outcome=Histogram("Cards held at the end", 0, 52),
+    outcome=Histogram("Cards held at the end", 0, 52, limits=(0, 52)),
     length=Histogram("Battles in a game", 0, 2500, 25),
     breakdowns=[measures.BY_ACES, measures.BY_STRENGTH],
     hand_word="game",

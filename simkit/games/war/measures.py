@@ -2,6 +2,7 @@
 
 from simkit.cards import PACK, count, has
 from simkit.engine import (
+    NOT_NEGATIVE,
     UNFINISHED_RATE,
     WIN_RATE,
     Axis,
@@ -24,8 +25,10 @@ class Tally(BaseTally):
 
 METRICS = [
     WIN_RATE,
-    Metric("battles", "Battles", "battles", "finished", unit="per finished game"),
-    Metric("wars", "Wars", "wars", "finished", unit="per finished game"),
+    Metric(
+        "battles", "Battles", "battles", "finished", unit="per finished game", limits=NOT_NEGATIVE
+    ),
+    Metric("wars", "Wars", "wars", "finished", unit="per finished game", limits=NOT_NEGATIVE),
     Metric("endless_rate", "Endless", "endless", unit="% of games", rate=True),
     UNFINISHED_RATE,
 ]

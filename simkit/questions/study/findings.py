@@ -9,6 +9,7 @@ from simkit.questions.study.shaping import blank_result, entry_result
 from simkit.results.result import EntryResult, Result
 from simkit.runs.sums import Sums
 from simkit.stats.estimates import Figures
+from simkit.words.cautions import add_cautions
 
 Point = tuple[int, float, float | None, float | None]
 
@@ -40,6 +41,7 @@ def result_of(study: Study, found: Findings) -> Result:
     result.notes += study.notes
     result.repeat = study.command_line(request)
     study.conclude(result, figures, standings)
+    add_cautions(result)
     if request.can_be_written:
         result.checkpoint = checkpoint.of(study.command, request, study.plan, found.sums)
     return result

@@ -8,6 +8,7 @@ from simkit.questions.study.resources import Progress, Resources
 from simkit.results.estimate import Estimate
 from simkit.runs.runner import MOST_HANDS, Goal, Runner
 from simkit.runs.sums import Sums
+from simkit.stats.intervals import reached
 
 _TIMED_FOR = 0.3
 """Seconds. Less would mostly time the cost of starting each step."""
@@ -51,7 +52,9 @@ def hands_in(seconds: float, runner: Runner, resources: Resources) -> int:
 
 def hands_for(precision: float, widest: Estimate, sums: Sums) -> int:
     """About how many hands a precision takes in all, or InputError if that is past the limit."""
-    needed = sums.hands * min(widest.margin / precision, 1e30) ** (2 if widest.stderr else 1)
+    if widest.stderr is None:  # so far there is no interval to go by
+        return MOST_HANDS
+    needed = sums.hands * min(reached(widest) / precision, 1e30) ** (2 if widest.stderr else 1)
     # An event that is yet to be seen gives no measure of how long the run will be.
     unseen = not widest.value and sums.hands < 10**7
     if needed > 2 * MOST_HANDS and sums.trials >= 1024 and not unseen:

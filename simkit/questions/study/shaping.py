@@ -6,6 +6,7 @@ from simkit.engine.measures import Metric
 from simkit.play.entry import Entry
 from simkit.questions.study.request import Request
 from simkit.results.result import EntryResult, Measure, Result
+from simkit.stats.breakdowns import Details
 from simkit.stats.estimates import Figures
 
 _MOST_WITH_GRIDS = 4
@@ -51,13 +52,15 @@ def entry_result(figures: Figures, index: int, detailed: bool = True) -> EntryRe
     if figures.sums.trials:
         sums = figures.sums.entries[index]
         found.hands, found.games = sums.hands, sums.games
-        estimates = {m.name: figures.estimate(index, m) for m in game.metrics_under(entry.rules)}
+        metrics = game.metrics_under(entry.rules)
+        estimates = {metric.name: figures.estimate(index, metric) for metric in metrics}
         found.metrics = {name: estimate for name, estimate in estimates.items() if estimate}
+        found.widened = [m.name for m in metrics if estimates[m.name] and figures.tail(index, m)]
+        found.withheld = [metric.name for metric in metrics if figures.withholds(index, metric)]
         if detailed and figures.plan.detailed:
-            found.breakdowns, found.fans = figures.breakdowns(index), figures.fans(index)
-            found.outcomes = figures.outcomes[index]
-            if not game.length.applies or game.length.applies(entry.rules):
-                found.lengths = figures.lengths[index]
+            details = Details(figures, index)
+            found.breakdowns, found.fans = details.breakdowns(), details.fans()
+            found.outcomes, found.lengths = details.outcomes(), details.lengths()
     return found
 
 

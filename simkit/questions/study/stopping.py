@@ -6,6 +6,7 @@ from simkit.questions.study.planning import Study
 from simkit.results.estimate import Estimate
 from simkit.runs.runner import Goal
 from simkit.stats.estimates import Figures
+from simkit.stats.intervals import reached
 
 _FEWEST_TO_STOP = 64
 """Fewer trials than this say too little about their own spread to stop on."""
@@ -14,7 +15,7 @@ _FEWEST_TO_STOP = 64
 def widest(study: Study, figures: Figures) -> Estimate | None:
     """The widest of the intervals that `--precision` applies to."""
     held = filter(None, study.held_to_precision(figures))
-    return max(held, key=lambda estimate: estimate.margin, default=None)
+    return max(held, key=reached, default=None)
 
 
 class StoppingRule:
@@ -39,4 +40,4 @@ class StoppingRule:
                 )
             return False
         self.expected = Goal(hands=hands_for(self.precision, interval, sums))
-        return bool(interval.margin <= self.precision)
+        return bool(reached(interval) <= self.precision)

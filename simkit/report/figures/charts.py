@@ -1,6 +1,6 @@
 """Which charts a result gets. Each is a list of pieces: a caption, a plot and perhaps a note."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +24,7 @@ from simkit.words import wording
 from simkit.words.breakdowns import well_known
 
 Chart = list[Piece]
+Shares = dict[float, float]
 _MOST_DOTS = 40
 _MOST_IN_DETAIL = 4
 _TAIL = 0.001
@@ -213,13 +214,39 @@ def distributions(result: Result) -> list[Chart]:
             first = next(iter(found.values()))
             shares = {label: _shares(each) for label, each in found.items()}
             caption = f"{first.label}: how often{_whose(result, entries).replace(':', ', for', 1)}"
+            piles = _piles(found.values(), shares.values())
+            drawn = plots.bars(shares, first.step, first.label, piles)
+            note = _about_the_ends(found.values(), shares.values(), piles)
             charts.append(
-                [*words("caption", caption), *plots.bars(shares, first.step, first.label)]
+                [*words("caption", caption), *drawn, *(words("note", note) if note else [])]
             )
     return charts
 
 
-def _shares(distribution: Distribution) -> dict[float, float]:
+def _piles(found: Iterable[Distribution], drawn: Iterable[Shares]) -> dict[float, str]:
+    """The bars that take all beyond them, each with its sign."""
+    piles = {}
+    for each, shares in zip(found, drawn, strict=True):
+        if each.open_below and each.values[0] in shares:
+            piles[each.values[0]] = "≤"
+        if each.open_above and each.values[-1] in shares:
+            piles[each.values[-1]] = "≥"
+    return piles
+
+
+def _about_the_ends(
+    found: Iterable[Distribution], drawn: Iterable[Shares], piles: dict[float, str]
+) -> str:
+    ends = [
+        f"at {at:,g} or {'less' if sign == '≤' else 'more'}" for at, sign in sorted(piles.items())
+    ]
+    parts = [f"Shaded: all {', and all '.join(ends)}, added together."] if ends else []
+    if any(len(shares) < len(each.values) for each, shares in zip(found, drawn, strict=True)):
+        parts.append(f"The rarest extremes, under {_TAIL:.1%} at each end, are left out.")
+    return " ".join(parts)
+
+
+def _shares(distribution: Distribution) -> Shares:
     """Without the far tails, which would squeeze the rest."""
     total, before, shares = sum(distribution.counts) or 1, 0, {}
     for value, count in zip(distribution.values, distribution.counts, strict=True):

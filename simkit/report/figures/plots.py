@@ -200,8 +200,32 @@ def fan(spread: Fan, limits: tuple[float, float]) -> Piece:
     return Piece(_ABOVE + 1.5 + _BELOW, draw)
 
 
-def bars(series: Mapping[str, Mapping[float, float]], step: float, across: str) -> list[Piece]:
-    """Shares by value, side by side; or as outlines, where bars would be too thin to see."""
+def _mark_piles(axes: Axes, piles: Mapping[float, str], gap: float) -> None:
+    """Shade the bars that take all beyond them, and name them in place of the nearest ticks."""
+    left, right = axes.get_xlim()
+    room = (right - left) / 40
+    ticks = {at: f"{at:,g}" for at in axes.get_xticks() if left <= at <= right}
+    for end, sign in piles.items():
+        edge = end - max(gap, room) if sign == "≤" else end + max(gap, room)
+        inner = end + gap / 2 if sign == "≤" else end - gap / 2
+        axes.axvspan(edge, inner, color=SOFT, alpha=0.2, linewidth=0, zorder=0)
+        left, right = min(left, edge), max(right, edge)
+        ticks = {at: text for at, text in ticks.items() if abs(at - end) > 3 * room}
+        ticks[end] = f"{sign} {end:,g}"
+    axes.set_xticks(list(ticks), list(ticks.values()))
+    axes.set_xlim(left, right)
+
+
+def bars(
+    series: Mapping[str, Mapping[float, float]],
+    step: float,
+    across: str,
+    piles: Mapping[float, str],
+) -> list[Piece]:
+    """Shares by value, side by side; or as outlines, where bars would be too thin to see.
+
+    `piles` has a sign for each bar that takes all beyond it.
+    """
     places = sorted({x for shares in series.values() for x in shares})
     steps = {round((x - places[0]) / step): x for x in places}
     stride = math.gcd(*steps) or 1
@@ -225,6 +249,8 @@ def bars(series: Mapping[str, Mapping[float, float]], step: float, across: str) 
         axes.set_ylim(bottom=0)
         axes.set_xlim(places[0] - gap, places[-1] + gap)
         axes.xaxis.set_major_locator(_ticks(10, whole=gap == int(gap)))
+        if piles:
+            _mark_piles(axes, piles, gap)
         axes.set_xlabel(across)
         axes.grid(axis="y")
         _in_unit(axes.yaxis, "%", "share")

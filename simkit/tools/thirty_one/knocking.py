@@ -41,7 +41,7 @@ from simkit.words import wording
 
 _TURNS, _LOWEST_SCORE, _NEVER = 5, 12, 31
 _BATCHES, _FEWEST_CHANCES = 20, 200
-_LIKELY = 0.6
+_LIKELY, _TOO_RARE = 0.6, "–"
 _TRIFLE = 0.05
 """In pennies. A good hand can as well knock a turn later, so exact break-even is ill-defined."""
 Numbers = np.ndarray[Any, Any]
@@ -106,9 +106,8 @@ def _result(
     columns = ["Players", *(f"Turn {turn + 1}" for turn in range(_TURNS))]
     note = (
         f"In brackets: the scores that cannot be told from it, at {wording.level(request.confidence)}."
-        f" {_NEVER} is never, {_LOWEST_SCORE} is the lowest tried, and – is too rare to say."
+        f" {_NEVER} is never, {_LOWEST_SCORE} is the lowest tried, and {_TOO_RARE} is too rare to say."
     )
-    first = [f"{row[1]} with {row[0]} players" for row in (paying[0], paying[-1])]
     words = request.command_line(GAME.name, "knocks")
     return Result(
         command="knocks",
@@ -117,7 +116,7 @@ def _result(
         confidence=request.confidence,
         seconds=seconds,
         question=f"From what score is a knock worth it at {GAME.name}?",
-        verdict=f"On the first turn, a knock is sound from {', and from '.join(dict.fromkeys(first))}.",
+        verdict=_verdict(paying),
         tables=[
             Table(
                 "knock_pays",
@@ -139,6 +138,15 @@ def _result(
     )
 
 
+def _verdict(paying: list[Any]) -> str:
+    """From the smallest and the largest table that have a figure for the first turn."""
+    known = [f"{first} with {size} players" for size, first, *_ in paying if first != _TOO_RARE]
+    if not known:
+        return "Too few hands were played to say from what score a knock is sound."
+    ends = dict.fromkeys([known[0], known[-1]])
+    return f"On the first turn, a knock is sound from {', and from '.join(ends)}."
+
+
 def _row(chances: Numbers, gains: Numbers, confidence: float) -> list[str]:
     """For each turn, the threshold that collects the most of `gains` (by batch, turn and score)."""
     scores, cells = np.arange(_LOWEST_SCORE, _NEVER + 1), []
@@ -149,7 +157,9 @@ def _row(chances: Numbers, gains: Numbers, confidence: float) -> list[str]:
         errors = behind.std(axis=0, ddof=1) / _BATCHES**0.5
         close = scores[behind.mean(axis=0) <= intervals.student(confidence, _BATCHES) * errors]
         doubt = f" ({close[0]}–{close[-1]})" if len(close) > 1 else ""
-        cells.append(f"{scores[best]}{doubt}" if chances[:, turn].sum() >= _FEWEST_CHANCES else "–")
+        cells.append(
+            f"{scores[best]}{doubt}" if chances[:, turn].sum() >= _FEWEST_CHANCES else _TOO_RARE
+        )
     return cells
 
 

@@ -4,11 +4,11 @@ import math
 from typing import Any
 
 from simkit.chance import cards_left
-from simkit.engine import Axis, BaseTally, Breakdown, Metric, note
+from simkit.engine import NOT_NEGATIVE, Axis, BaseTally, Breakdown, Metric, note
 from simkit.games.blackjack.counting.count import System, count_of
 from simkit.games.blackjack.counting.counter import system_of
 from simkit.games.blackjack.counting.ramps import COUNTS
-from simkit.games.blackjack.rules import UNIT, Rules
+from simkit.games.blackjack.rules import MOST_BET, UNIT, Rules
 from simkit.games.blackjack.state import BET, PLAY, State
 from simkit.jit import kernel
 
@@ -25,6 +25,7 @@ VARIANCE = Breakdown(
     "Variance at each count, as the mean square",
     _COUNT,
     unit="bets squared",
+    limits=NOT_NEGATIVE,
     scale=UNIT**2,
 )
 
@@ -113,7 +114,14 @@ METRICS = [
         unit_under=lambda rules: f"units, at {rules.rounds_per_hour} rounds an hour",
         better="higher",
     ),
-    Metric("average_bet", "Average bet", "bets", "counted_bets", unit="units"),
+    Metric(
+        "average_bet",
+        "Average bet",
+        "bets",
+        "counted_bets",
+        unit="units",
+        limits=lambda rules: (1, rules.table_limit or MOST_BET),
+    ),
     Metric(
         "played_rate",
         "Rounds played",
@@ -122,8 +130,17 @@ METRICS = [
         unit="% of rounds",
         rate=True,
     ),
-    Metric("counting_score", "SCORE", formula=_signal, then=_score, better="higher"),
-    Metric("n0", "N0", formula=_signal, then=_n0, unit="rounds", better="lower"),
+    Metric("counting_score", "SCORE", formula=_signal, then=_score, better="higher", steady=True),
+    Metric(
+        "n0",
+        "N0",
+        formula=_signal,
+        then=_n0,
+        unit="rounds",
+        better="lower",
+        limits=NOT_NEGATIVE,
+        steady=True,
+    ),
     Metric(
         "risk_of_ruin",
         "Risk of ruin",
@@ -133,6 +150,7 @@ METRICS = [
         unit_under=lambda rules: f"% with {rules.risk_bankroll:,.0f} units",
         better="lower",
         rate=True,
+        steady=True,
     ),
     Metric(
         "bankroll_needed",
@@ -142,5 +160,7 @@ METRICS = [
         unit="units, for the chosen risk",
         unit_under=lambda rules: f"units, for a risk of {100 * rules.risk:g}%",
         better="lower",
+        limits=NOT_NEGATIVE,
+        steady=True,
     ),
 ]

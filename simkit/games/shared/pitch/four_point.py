@@ -164,6 +164,7 @@ POINTS_BY_HOLDING = Breakdown(
     Axis("Highest trump", ["ten or less", "jack", "queen", "king", "ace"]),
     Axis("Trumps", ["1", "2", "3", "4 or more"]),
     unit="points",
+    limits=(0, 4),
 )
 
 
@@ -188,7 +189,7 @@ PARTS: dict[str, Any] = {
     "set_up": bid_setter(BID, deal, step),
     "places": trick_places,
     "metrics": measures.METRICS,
-    "outcome": Histogram("Score for a hand", -SMUDGE, SMUDGE),
+    "outcome": Histogram("Score for a hand", -SMUDGE, SMUDGE, limits=(-SMUDGE, SMUDGE)),
     "length": measures.LENGTH,
     "breakdowns": [MADE_BY_BID, POINTS_BY_HOLDING],
 }

@@ -2,6 +2,7 @@
 
 from simkit.engine import (
     EVERYONE,
+    NOT_NEGATIVE,
     SCORE,
     UNFINISHED_RATE,
     WIN_RATE,
@@ -64,7 +65,14 @@ METRICS = [
     BID_RATE,
     BID_MADE,
     WINNING_BID,
-    Metric("bidders_points", "Taken as bidder", "points_taken", "contracts", unit="points"),
+    Metric(
+        "bidders_points",
+        "Taken as bidder",
+        "points_taken",
+        "contracts",
+        unit="points",
+        limits=NOT_NEGATIVE,
+    ),
     Metric("sweep_rate", "Every point taken", "sweeps", "contracts", unit="% of bids", rate=True),
     Metric("set_rate", "Rivals set back", "sets", "defences", unit="% of their bids", rate=True),
     PASSED_OUT_UNLESS_STUCK,

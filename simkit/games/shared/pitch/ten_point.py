@@ -330,6 +330,7 @@ POINTS_BY_HOLDING = Breakdown(
     Axis("Of the ace, king and queen", ["none", "Q", "K", "K Q", "A", "A Q", "A K", "A K Q"]),
     Axis("Trumps", ["2 or fewer", "3", "4", "5", "6 or more"]),
     unit="points",
+    limits=(0, 10),
 )
 
 
@@ -346,7 +347,9 @@ PARTS: dict[str, Any] = {
     "default": "club",
     "cards": lambda rules: PACK,
     "places": places,
-    "outcome": Histogram("Score for a hand", -_MOON_STAKE, _MOON_STAKE),
+    "outcome": Histogram(
+        "Score for a hand", -_MOON_STAKE, _MOON_STAKE, limits=(-_MOON_STAKE, _MOON_STAKE)
+    ),
     "length": measures.LENGTH,
 }
 """What every game of ten-point Pitch passes to `Game`."""
