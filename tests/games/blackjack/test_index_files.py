@@ -39,6 +39,7 @@ LAYOUTS = {
     "as in a book": "| Situation | Deviation | True count |\n|-|-|-|\n| Insurance | Take | TC ≥ +3 |\n"
     "| Player 16 vs. dealer 10 | Stand | 0 or higher |\n| 10,10 v 5 | **SPLIT** 🔥 | 5+ |\n"
     "| 13 vs 2 | Hit | −2 or lower |",
+    "a key": HEADER + "any,A,I,3\n16,T,S,0\nTT,5,P,5\n13,2,H,<-1\nH,Hit,S,Stand,P,Split",
     "side by side": "Play,Index,,Play,Index\nInsurance,3,,TTv5 (split),5\n"
     "16v10 (stand),0,,13v2 (stand),-1",
     "by the count": "| True count | Deviations |\n|-|-|\n| +3 | Take insurance |\n"
@@ -75,6 +76,19 @@ def test_every_layout_gives_the_same_plays(read, layout):
 )
 def test_an_index_is_for_the_play_that_changes(read, rows, plays):
     assert read(HEADER + rows) == plays
+
+
+@pytest.mark.parametrize(
+    ("title", "play"),
+    [
+        ("Late surrender indices", "surrender"),
+        ("The Fab 4", "surrender"),
+        ("Six decks with H17 and late surrender", "stand"),
+        ("Surrender: not allowed", "stand"),
+    ],
+)
+def test_a_title_may_name_the_play_but_the_rules_do_not(read, title, play):
+    assert read(f"{title}\n{HEADER}15,T,hit,<2") == [f"hard 15 T {play} 2"]
 
 
 def test_the_rules_choose_between_columns_for_h17_and_s17(read):

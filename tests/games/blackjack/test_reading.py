@@ -105,6 +105,16 @@ LAYOUTS = {
         ["21", *"S" * 10],
         ["22", *"S" * 10],
     ],
+    "a key on one row": [["Surrender: no"], *grid(), ["H", "Hit", "S", "Stand", "P", "Split"]],
+    "a note under blocks on their sides": [
+        *(r for k in BLOCKS for r in turned(block(k, k))),
+        ["S17"],
+    ],
+    "22 for twos, with pictures": [
+        [*row, *(["J", "Q", "K"] if row[0] == "Hand" else [row[9]] * 3)]
+        for row in [*without(grid(), "2,2"), ["21", *"S" * 10], ["22", *BLOCKS["pair"][2]]]
+    ],
+    "rules and a key above": [["6 decks", "DAS", "Late surrender"], ["P", "Split"], *grid()],
     "no corner": [UPCARDS, *grid()[1:]],
     "an index and notes": [
         [n or "", *row, "easy" if n else "Note"] for n, row in enumerate(grid())

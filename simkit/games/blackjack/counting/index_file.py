@@ -89,8 +89,9 @@ def _items(tables: list[Table], account: Account, dealer: str) -> Iterator[Item]
         if sentences and table.sheet.spaced and not table.header:
             body = [line for line in body if len(line.cells) < _WORDS_IN_PROSE]
         table = table._replace(body=body)
-        if not table.header and following and following.form == "list":
-            table = table._replace(header=following.header)  # sorting may move a header down
+        below = following.header if following and following.form == "list" else None
+        if not table.header and below and len(below.cells) > 2:
+            table = table._replace(header=below)  # sorting may move a header down
         items = [*lists.items_in(table, account, "index", _ROLES, dealer), *sentences.values()]
         yield from sorted(items, key=lambda item: item.line.number)
 
@@ -151,9 +152,11 @@ def _section(item: Item, account: Account) -> Section | None:
 def _title(text: str) -> Section | None:
     if re.search(r"(?i)illustrious|\bi18|(no|without).surrender", text):
         return "hard"
-    if len(text) < 60 and re.search(r"(?i)surrender|\bfab\b|fab.?4", text):
+    if len(text) < 60 and re.search(r"(?i)\bfab\b|fab.?4", text):
         return "surrender"
-    return words.section(re.sub(r"(?i)ind(ex|ices)|deviations?", "", text))
+    # A title that names other things too, as `H17, late surrender` does, gives the table's rules.
+    text = re.sub(r"(?i)ind(exes|ex|ices)|deviations?|plays|hi.?lo|\bthe\b", "", text)
+    return words.section(re.sub("(?i)(?<=surrender)s", "", text))
 
 
 def _written(cell: Cell, said: Advice, by_total: bool, account: Account) -> list[Written]:
@@ -166,7 +169,7 @@ def _written(cell: Cell, said: Advice, by_total: bool, account: Account) -> list
             f"{cell.where}: '{cell.label}' is not a hand with a choice. Write 16, soft 18, A7 or"
             " pair T."
         )
-    titled = "R" if cell.section == "surrender" else ""
+    titled = "R" if cell.section == "surrender" and cell.upcard > 6 else ""
     return [Written(cell.where, cell.label, row, cell.upcard, said, titled) for row in rows]
 
 

@@ -1,6 +1,5 @@
 """A cell of a chart or an index table, and the rows of a chart that its label stands for."""
 
-import collections
 import itertools
 import re
 from collections.abc import Iterator, Sequence
@@ -88,12 +87,12 @@ def _filler(cells: Sequence[Cell]) -> set[Cell]:
     singles = [cell for cell in cells if cell.hands.low == cell.hands.high]
     held = {(cell.kind, cell.hands.low) for cell in singles}
     bare_soft = {c.hands.low for c in singles if c.kind == "soft" and not c.hands.kind}
-    twos = collections.Counter(c.upcard for c in singles if (c.kind, c.hands.low) == ("pair", 2))
+    twos = sum((c.kind, c.hands.low, c.upcard) == ("pair", 2, 2) for c in singles)
     beside_21 = _beside_21(singles)
     for cell in singles:
         kind, total = cell.kind, cell.hands.low or 0
         if cell.label == "22" and cell.section != "pair":  # bust, if the twos have another row
-            is_filler = twos[cell.upcard] > 1 and cell in beside_21
+            is_filler = twos > 1 and cell in beside_21
         elif total > 21:
             is_filler = total <= 23 or (kind, total - 1) in held
         elif kind == "soft":

@@ -36,7 +36,8 @@ def _turn(grid: Table) -> int:
     """How many more hands lie along the header than down the side."""
     assert grid.header
     labels = [cell for line in grid.body if is_of_codes(line.cells) for cell in line.cells]
-    down = max(count_hands(labels), count_hands([line.cell(0) for line in grid.body]))
+    firsts = [line.cells[0] for line in grid.body if len(line.cells) > 2]
+    down = max(count_hands(labels), count_hands(firsts))
     return count_hands(grid.header.cells[1:]) - down
 
 
@@ -59,8 +60,12 @@ def _title(grid: Table, header: Line, columns: range, account: Account) -> Secti
     """The block that the corner or a line above it names."""
     for line in [header, *grid.titles]:
         whole = grid.sheet.spaced and line is not header
-        for cell in [" ".join(line.cells)] if whole else map(line.cell, columns):
-            if found := words.section(cell):
+        cells = [" ".join(line.cells)] if whole else list(map(line.cell, columns))
+        for cell in cells:
+            found = words.section(cell)
+            # Among other things above the header, `late surrender` is one of the table's rules.
+            is_rule = found == "surrender" and line is not header and len(set(cells) - {""}) > 2
+            if found and not is_rule:
                 account.use(grid.sheet, line)
                 return found
     return None
@@ -150,7 +155,7 @@ def _panel(
     start = last = header.number
     for line in body:
         where, label, texts = sheet.at(line), line.cell(labels), [line.cell(n) for n in keys]
-        if not read_label(label) and _is_of_the_key(line):
+        if not read_label(label) and words.is_legend(line.cells):
             account.doubt(sheet, line, False)
             continue
         for column in others if read_label(label) else columns:
@@ -175,13 +180,6 @@ def _panel(
             for hands in words.all_hands(hand):
                 for upcard in words.upcards(up):
                     yield Cell(where, (sheet.source, start), hand, hands, title, upcard, text)
-
-
-def _is_of_the_key(line: Line) -> bool:
-    """A code and its meaning, which may be merged across the columns."""
-    code, *meaning = dict.fromkeys(filter(None, line.cells))
-    is_code = words.play(code) and not words.section(code)
-    return bool(is_code and len(meaning) == 1 and len(meaning[0]) > max(len(code), 2))
 
 
 def _refuse_or_doubt(

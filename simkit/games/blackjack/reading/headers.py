@@ -53,16 +53,19 @@ def tables_in(sheet: Sheet) -> Iterator[Table]:
         for above in reversed(range(max(start - 3, 0), start)):
             if is_of_codes(lines[above].cells) or above in forms:
                 break
-            titles.append(lines[above])
+            if not words.is_legend(lines[above].cells):
+                titles.append(lines[above])
         yield Table(sheet, forms[start], lines[start], titles, lines[start + 1 : end])
 
 
 def _form(line: Line, below: list[Line]) -> Form | None:
-    if is_of_codes(line.cells):
+    if is_of_codes(line.cells) or words.is_legend(line.cells) and not line.heads:
         return None
     if _lists_upcards(line, below) or _lists_hands(line, below):
         return "grid"
-    if _names_columns(line) and any(map(_has_data, below)) or _heads_spots(line, below):
+    # Two words over rows of four cells are a title.
+    rows = [each for each in below if len(line.cells) > 2 or len(each.cells) < 4 or each.wide]
+    if _names_columns(line) and any(map(_has_data, rows)) or _heads_spots(line, below):
         return "list"
     # A Markdown table with only a title for its header goes on from the last one.
     is_other = line.heads and not _has_data(line) and sum(map(bool, line.cells)) > 1

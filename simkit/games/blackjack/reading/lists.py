@@ -83,6 +83,7 @@ def items_in(
     table = _rejoined(table)
     header = table.header or Line(0, [])
     body = [_with_its_comma(line, header) for line in table.body]
+    body = [line for line in body if not words.is_legend(line.cells)]
     rows = [line for line in body if sum(map(bool, line.cells)) > 1 and not is_comment(line)]
     for panel in _panels(header, rows) if rows else ():
         columns = _columns(header, rows, panel, wanted, dealer)

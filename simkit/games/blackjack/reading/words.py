@@ -78,6 +78,8 @@ def section_in_name(name: str) -> Section | None:
 @functools.lru_cache(maxsize=4096)
 def section(text: str) -> Section | None:
     """`Soft totals` is a title, but `dealer hits soft 17` and `no surrender` are not."""
+    if re.search(r"(?i): ?(no|not( allowed| offered)?|none|false|yes|allowed|true)\W*$", text):
+        return None  # one of the table's rules
     title = re.sub(r"(?i)^\W*(table\W*)?\d+[.):]\s", "", text)
     words = set(words_in(re.split(r"\(|:| - ", title)[0])) - _IN_TITLES
     return section_in_name(" ".join(words)) if words <= _SECTIONS.keys() else None
@@ -117,7 +119,7 @@ _DOWNWARDS = r"(?:<=|≤|up to)(.+)|(.+?) ?(?:-|(?:or|and|&) ?(?:less|under|belo
 def hands(label: str) -> Hands | None:
     """`16`, `H16`, `soft 18`, `A,7`, `8-8`, `TT`, `13-16`, `A2-A3`, `17+`, `8 or less`."""
     text = label.lower().strip(" ()[]:*")
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or text == "das":  # a rule, though `dA` is a pair of aces
         return None
     if both := re.fullmatch(r"(.+?) ?[(=] ?([^()]+)", text):
         return _said_twice(hands(both[1]), hands(both[2])) or _span(text)
@@ -268,3 +270,12 @@ def key_in(cells: Sequence[str]) -> dict[str, str]:
         if len(code) < min(4, len(meaning)) and code.isalpha() and len(meaning) > 2
         if (meant := play(meaning))
     }
+
+
+def is_legend(cells: Sequence[str]) -> bool:
+    """Whether a line has only known codes, each with its meaning, which may be merged across cells."""
+    said = list(dict.fromkeys(filter(None, cells)))
+    return not len(said) % 2 and all(
+        len(code) < 4 and play(code) and len(meaning) > max(len(code), 2)
+        for code, meaning in zip(said[::2], said[1::2], strict=True)
+    )
