@@ -11,6 +11,13 @@ _UNSHOWABLE = re.compile(
     "\u202a-\u202e\u2066-\u2069"  # those that turn the rest of a line around, figures and all
     "\ud800-\udfff\ufffe\uffff]"  # those that XML does not allow
 )
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NUMBER = re.compile(r"[+-](\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+
+
+def inert(cell: str) -> str:
+    """Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first."""
+    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
 
 
 def _escape(found: re.Match[str]) -> str:

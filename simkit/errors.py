@@ -21,6 +21,10 @@ class StrategyError(SimkitError):
     """A strategy raised an exception or chose an illegal action."""
 
 
+class Setback(SimkitError):
+    """The cluster or the disk failed, and not the run itself, so it may be resumed as it is."""
+
+
 class SimkitWarning(UserWarning):
     """The run goes on, but its user should know something."""
 

@@ -1,3 +1,4 @@
+import itertools
 import os
 import random
 import shlex
@@ -8,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from simkit._layout import shipped_games
 from simkit._names import fold
 from simkit.cli import status_of
+from simkit.runs.runner import Runner
 from tests.support import Outcome
 
 settings.register_profile(
@@ -59,3 +61,21 @@ def cli(capsys, folder, monkeypatch):
 def drawn_seeds(monkeypatch):
     """Even a run that names no seed is the same every time that its test is run."""
     monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
+
+
+@pytest.fixture
+def ctrl_c(monkeypatch):
+    """Presses Ctrl-C once, when this many more chunks of trials have been played."""
+    take = Runner._take
+
+    def press(after):
+        chunks = itertools.count()
+
+        def pressed(runner, outcome, goal):
+            if next(chunks) == after:
+                raise KeyboardInterrupt
+            take(runner, outcome, goal)
+
+        monkeypatch.setattr(Runner, "_take", pressed)
+
+    return press

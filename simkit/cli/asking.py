@@ -13,7 +13,7 @@ from simkit.cli import progress
 from simkit.cli.messages import say
 from simkit.cli.options import Output, Work
 from simkit.cli.output import check_outputs, pick_breakdowns, show
-from simkit.errors import InputError, Interrupted
+from simkit.errors import InputError, Interrupted, Setback
 
 if TYPE_CHECKING:
     from simkit.results.result import Result
@@ -30,7 +30,12 @@ def guarded(json: bool, outputs: Iterable[str] | None = None) -> Iterator[None]:
         watch_reads(outputs or ()),
         contextlib.redirect_stdout(sys.stderr if json else sys.stdout),
     ):
-        yield
+        try:
+            yield
+        except KeyboardInterrupt as stop:
+            if not isinstance(stop, Interrupted):
+                say("\nCut short before there was an answer to show.")
+            raise
 
 
 def answer(
@@ -41,10 +46,10 @@ def answer(
     records: str | None = None,
 ) -> None:
     """`ask` takes the API's keywords for how to work: jobs, cluster, save_to and progress."""
-    from simkit.questions.study.resources import ProgressOnly
+    from simkit.questions.study.resources import ProgressOnly, rescue
 
     paths = output.output or []
-    saved = next((path for path in paths if path.lower().endswith(".json")), None)
+    saved = _json_among(output)
     check_outputs(paths, saved)
     if records and Path(records).resolve() in [Path(path).resolve() for path in paths]:
         raise InputError(f"{records} cannot hold both the result and the records.")
@@ -61,7 +66,11 @@ def answer(
             shown = _breakdowns_of(game, output.breakdown) if game and output.breakdown else None
             result = ask(**keywords, progress=bar)
     except Interrupted as stop:
-        _cut_short(stop.result, output, saved)
+        cut_short(stop.result, output)
+        raise
+    except Setback as error:
+        if error.result and not saved:
+            rescue(error, _name_for(error.result))
         raise
     try:
         if shown:
@@ -79,11 +88,21 @@ def _breakdowns_of(game: str, names: Sequence[str]) -> list[str]:
     return [choose("breakdown", name, known) for name in names]
 
 
-def _cut_short(result: "Result", output: Output, saved: str | None) -> None:
+def _json_among(output: Output) -> str | None:
+    return next((path for path in output.output or () if path.lower().endswith(".json")), None)
+
+
+def _name_for(result: "Result") -> str:
+    return unused_name(f"simkit-{result.command}-{result.seed}", ".json")
+
+
+def cut_short(result: "Result", output: Output) -> None:
     """Only the JSON is written: charts would take longer than one expects of Ctrl-C."""
     say("")
-    saved = saved or unused_name(f"simkit-{result.command}-{result.seed}", ".json")
+    saved = _json_among(output) or _name_for(result)
     show([result], Output(output.json, [saved]))
     if result.checkpoint:
+        if "records" in result.checkpoint:
+            say("The records so far are kept, and will be written when the run ends.")
         rest = [word for path in output.output or () if path != saved for word in ("-o", path)]
         say(f"To go on: {shlex.join(['simkit', 'resume', saved, *rest])}")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from simkit.cli import progress
-from simkit.cli.asking import guarded
+from simkit.cli.asking import cut_short, guarded
 from simkit.cli.messages import say
 from simkit.cli.options import (
     Confidence,
@@ -22,7 +22,7 @@ from simkit.cli.options import (
     rules_of,
 )
 from simkit.cli.output import check_outputs, print_json, show
-from simkit.errors import InputError
+from simkit.errors import InputError, Interrupted
 from simkit.tools import blackjack
 from simkit.tools.blackjack.chart_pages import FORMATS, print_review
 
@@ -94,20 +94,24 @@ def ramp(
     Example: simkit blackjack ramp --spread 1-8 --bankroll 20000 --kelly 0.5 -r decks=2
     """
     check_outputs(output)
-    with guarded(json, output), progress.bar() as bar:
-        result = blackjack.ramp(
-            strategy,
-            spread=spread,
-            bankroll=bankroll,
-            kelly=kelly,
-            rules=rules_of(rule),
-            preset=preset,
-            hands=hands,
-            seed=seed,
-            confidence=confidence,
-            jobs=jobs,
-            progress=bar,
-        )
+    try:
+        with guarded(json, output), progress.bar() as bar:
+            result = blackjack.ramp(
+                strategy,
+                spread=spread,
+                bankroll=bankroll,
+                kelly=kelly,
+                rules=rules_of(rule),
+                preset=preset,
+                hands=hands,
+                seed=seed,
+                confidence=confidence,
+                jobs=jobs,
+                progress=bar,
+            )
+    except Interrupted as stop:
+        cut_short(stop.result, Output(json, output))
+        raise
     show([result], Output(json, output))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import simkit
 from simkit.cli.asking import answer
-from simkit.cli.options import Games, Output, Precision, Work, argument, option
+from simkit.cli.options import Games, Output, Precision, Records, Work, argument, option
 
 
 def resume(
@@ -17,6 +17,7 @@ def resume(
     precision: Precision = None,
     work: Work,
     output: Output,
+    records: Records = None,
 ) -> None:
     """Finish a run that was cut short, or extend one.
 
@@ -25,6 +26,5 @@ def resume(
     paths = output.output or []
     if not any(path.lower().endswith(".json") for path in paths) and file.lower().endswith(".json"):
         output = replace(output, output=[file, *paths])
-    answer(
-        partial(simkit.resume, file, hands=hands, games=games, precision=precision), work, output
-    )
+    ask = partial(simkit.resume, file, hands=hands, games=games, precision=precision)
+    answer(ask, work, output, records=records)

@@ -1,14 +1,17 @@
 """Finding the best setting: a race on shared deals, and then a final on fresh ones."""
 
+import contextlib
+import copy
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from simkit._names import listed
-from simkit.errors import InputError, Interrupted
+from simkit.errors import InputError, Interrupted, SimkitError
 from simkit.play.entry import Entry
 from simkit.questions.options import GameLike, OneStrategy, Options, separate
+from simkit.questions.study import checkpoint
 from simkit.questions.study.entries import Entries, judged_metric
 from simkit.questions.study.pacing import hands_for, hands_in, watched
 from simkit.questions.study.planning import FRESH, plan_of
@@ -20,6 +23,7 @@ from simkit.questions.study.shaping import blank_result, entry_result
 from simkit.results.result import Difference, EntryResult, Result, Table
 from simkit.runs.plan import Plan
 from simkit.runs.runner import MOST_HANDS, Goal, Runner
+from simkit.runs.sums import Sums
 from simkit.stats import intervals
 from simkit.stats.estimates import Figures
 from simkit.stats.ranking import Contender, difference, groups_of, ranked
@@ -60,6 +64,25 @@ class _Outcome:
         return (self.upsets[0].b, beaten | {winner}) if self.upsets else (winner, beaten)
 
 
+@dataclass(frozen=True)
+class _Stage:
+    """How far the work has got. It is replaced whole, so that Ctrl-C never finds it half changed."""
+
+    order: list[int]
+    """The settings' places, best first as far as is known."""
+    standing: int
+    """How many of them have not been dropped."""
+    rounds: list[list[str]] = field(default_factory=list)
+    """Of self-play, as rows of its table: those that are over."""
+    in_final: bool = False
+    trials: int = _FIRST_LOOK
+    """Where the next look is."""
+    raced: list[EntryResult] = field(default_factory=list)
+    """By place: each setting's figures when the race last looked at it."""
+    sums: Sums = field(default_factory=Sums)
+    """Of the settings that are playing. A runner adds to them."""
+
+
 class Optimization:
     command = "optimize"
     takes = {"strategy", "against", "vary", "self_play"}
@@ -70,7 +93,9 @@ class Optimization:
         """The most for each setting. If no length was asked for, the first race chooses it."""
         self.entries, own_axes = points_of(maker, maker.only_spec(self.command))
         self.metric = judged_metric(request.game, self.entries, request.metric)
-        self._raced: dict[str, EntryResult] = {}
+        self._start = _Stage(list(range(len(self.entries))), len(self.entries))
+        self._stage = self._start
+        self._runner: Runner | None = None
         first = self.entries[0]
         if len(self.entries) < 2:
             raise InputError("There is only one setting to choose from. Give --vary more values.")
@@ -86,47 +111,69 @@ class Optimization:
                 f"--self-play varies only the strategy's own parameters, and not {fixed}."
             )
 
+    def restore(self, saved: Result, before: Request) -> bool:
+        """Take up a saved stage. False if a race of this length might not have passed through it."""
+        assert saved.checkpoint
+        kept, request = saved.checkpoint, self.request
+        checkpoint.check_code(kept, self._plan(self.entries, 0))
+        stage = _Stage(**kept["stage"], raced=saved.entries, sums=Sums.from_json(kept["sums"]))
+        if sorted(stage.order) != self._start.order or min(stage.standing, stage.trials) < 1:
+            raise ValueError("its settings are not the run's")
+        in_first_race = not (stage.in_final or stage.rounds or before.precision)
+        games = max((entry.games for entry in stage.sums.entries), default=0)
+        ends_later = stage.sums.hands < (request.hands or 0) or games < (request.games or 0)
+        if fits := request.lengths == before.lengths or (in_first_race and ends_later):
+            self._stage, self.seconds = stage, saved.seconds
+        return fits
+
     def play(self, resources: Resources) -> Result:
         try:
             if self.request.self_play:
                 return self._self_play(resources)
-            outcome = self._round(self.entries, resources, 0)
-            return self._result(outcome)
+            return self._result(self._round(self.entries, resources))
         except KeyboardInterrupt:
-            result = self._with_entries(list(self._raced.values()))
-            result.complete = False
-            result.verdict = "The race was not over, so nothing is confirmed."
-            raise Interrupted(result) from None
+            if not self._begun:
+                raise
+            raise Interrupted(self._so_far()) from None
+        except SimkitError as error:
+            if self._begun and not isinstance(error, InputError):
+                error.result = self._so_far()
+            raise
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self._stage.raced or self._stage.rounds or self._stage.sums.trials)
 
     # ---- One race and its final.
 
-    def _round(
-        self, entries: Sequence[Entry], resources: Resources, number: int, keep: str = ""
-    ) -> _Outcome:
+    def _round(self, entries: Sequence[Entry], resources: Resources, keep: str = "") -> _Outcome:
         """The setting labelled `keep` goes to the final whatever happens."""
-        plan = plan_of(entries, self.metric, self.request.seed, number * _ROUND)
-        self._raced = {}
-        best_first, standing = self._race(plan, resources)
-        finalists = best_first[: max(2, min(standing, _MOST_FINALISTS))]
+        first_trial = len(self._stage.rounds) * _ROUND
+        if not self._stage.in_final:
+            self._race(self._plan(entries, first_trial), resources)
+        order, standing = self._stage.order, self._stage.standing
+        finalists = [entries[place] for place in order[: max(2, min(standing, _MOST_FINALISTS))]]
         finalists += [e for e in entries if e.label == keep and e not in finalists]
-        fresh = plan_of(finalists, self.metric, self.request.seed, FRESH + number * _ROUND)
-        figures, gaps = self._final(fresh, resources)
+        figures, gaps = self._final(self._plan(finalists, FRESH + first_trial), resources)
         final = [entry_result(figures, index) for index in range(len(finalists))]
-        raced = [self._raced[entry.label] for entry in entries]
-        return _Outcome(raced, final, gaps, max(0, standing - _MOST_FINALISTS))
+        return _Outcome(self._stage.raced, final, gaps, max(0, standing - _MOST_FINALISTS))
 
-    def _race(self, plan: Plan, resources: Resources) -> tuple[list[Entry], int]:
-        """The entries, best first as far as is known, and how many were never dropped."""
-        request, runner, dropped = self.request, Runner(plan, resources.workers), list[Entry]()
-        plan.compile()
+    def _plan(self, entries: Sequence[Entry], first_trial: int) -> Plan:
+        return plan_of(entries, self.metric, self.request.seed, first_trial)
+
+    def _race(self, whole: Plan, resources: Resources) -> None:
+        request = self.request
         if not (self.hands or request.games or request.precision):
-            self.hands = hands_in(3 * USUAL_SECONDS, Runner(plan, resources.workers), resources)
-        trials = _FIRST_LOOK
-        while True:
-            self._play(runner, trials, resources, f"Racing {len(plan.entries)}")
+            whole.compile()
+            self.hands = hands_in(3 * USUAL_SECONDS, Runner(whole, resources.workers), resources)
+        while not (stage := self._stage).in_final:
+            playing = stage.order[: stage.standing]
+            plan = replace(whole, entries=[whole.entries[place] for place in playing])
+            plan.rotates = whole.rotates
+            runner = self._play(plan, resources, f"Racing {len(playing)}")
             figures = Figures(plan, runner.sums, request.confidence)
-            for index, entry in enumerate(plan.entries):
-                self._raced[entry.label] = entry_result(figures, index, detailed=False)
+            raced = dict(enumerate(stage.raced))
+            raced |= {n: entry_result(figures, i, detailed=False) for i, n in enumerate(playing)}
             order = ranked(groups_of(plan.entries)[0], figures, self.metric)
             if not order:
                 raise InputError(f"{self.metric.name} never comes up, so it cannot be optimized.")
@@ -134,25 +181,28 @@ class Optimization:
             out = {gap.b for gap in gaps if gap.significant}
             places = [index for contender in order for index in contender.weights]
             kept = [index for index in places if plan.entries[index].label not in out]
-            dropped = [plan.entries[index] for index in places if index not in kept] + dropped
-            if len(kept) == 1 or self._enough(runner, [g for g in gaps if not g.significant]):
-                return [*(plan.entries[index] for index in kept), *dropped], len(kept)
-            rotates, trials = plan.rotates, 2 * trials
-            plan = Plan([plan.entries[n] for n in kept], plan.seed, plan.paired, plan.first_trial)
-            plan.rotates = rotates
-            runner = Runner(plan, resources.workers, runner.sums.only(kept))
+            best_first = kept + [index for index in places if index not in kept]
+            over = len(kept) == 1 or self._enough(runner, [g for g in gaps if not g.significant])
+            first_of_final = _FIRST_LOOK if request.precision else MOST_HANDS
+            self._stage = replace(
+                stage,
+                order=[playing[index] for index in best_first] + stage.order[stage.standing :],
+                standing=len(kept),
+                in_final=over,
+                trials=first_of_final if over else 2 * stage.trials,
+                raced=list(raced.values()),
+                sums=Sums() if over else runner.sums.only(kept),
+            )
 
     def _final(self, plan: Plan, resources: Resources) -> tuple[Figures, list[Difference]]:
-        runner = Runner(plan, resources.workers)
         contenders = groups_of(plan.entries)[0].contenders
-        trials = _FIRST_LOOK if self.request.precision else MOST_HANDS
         while True:
-            self._play(runner, trials, resources, "Confirming")
+            runner = self._play(plan, resources, "Confirming")
             figures = Figures(plan, runner.sums, self.request.confidence)
             gaps = self._gaps(contenders, figures, self.request.confidence)
             if self._enough(runner, gaps):
                 return figures, gaps
-            trials += trials // 4
+            self._stage = replace(self._stage, trials=self._stage.trials * 5 // 4)
 
     def _gaps(self, order: Sequence[Contender], figures: Figures, level: float) -> list[Difference]:
         z = intervals.student(intervals.jointly(level, len(order) - 1), max(2, figures.sums.trials))
@@ -162,11 +212,19 @@ class Optimization:
     def _most_trials(self, plan: Plan) -> int:
         return plan.trials_for(self.request.games or MOST_HANDS)
 
-    def _play(self, runner: Runner, trials: int, resources: Resources, what: str) -> None:
-        goal = Goal(self.hands, min(trials, self._most_trials(runner.plan)))
-        self.seconds -= runner.seconds
-        watched(runner, goal, resources, what, lambda: None)
-        self.seconds += runner.seconds
+    def _play(self, plan: Plan, resources: Resources, what: str) -> Runner:
+        """Play up to the stage's next look."""
+        before = self._runner
+        runner = Runner(plan, resources.workers, self._stage.sums)
+        if before and before.plan is plan:
+            runner.trial_seconds = before.trial_seconds
+        self._runner, self.seconds = runner, self._seconds()
+        goal = Goal(self.hands, min(self._stage.trials, self._most_trials(plan)))
+        watched(runner, goal, resources, what, lambda: resources.keep(self._so_far))
+        return runner
+
+    def _seconds(self) -> float:
+        return self.seconds + (self._runner.seconds if self._runner else 0)
 
     def _enough(self, runner: Runner, gaps: Sequence[Difference]) -> bool:
         if self.request.precision:
@@ -178,7 +236,20 @@ class Optimization:
 
     # ---- Answers.
 
-    def _with_entries(self, raced: list[EntryResult]) -> Result:
+    def _so_far(self) -> Result:
+        stage = self._stage
+        with self._runner.lock if self._runner else contextlib.nullcontext():
+            sums = copy.deepcopy(stage.sums)
+        result = self._with_entries(stage.raced, sums)
+        result.complete, result.verdict = False, "The race was not over, so nothing is confirmed."
+        if stage.in_final:
+            winner = self.entries[stage.order[0]].label
+            result.verdict = f"{winner} won the race, but is not yet confirmed on fresh deals."
+        if self.request.self_play:
+            result.verdict = f"This is round {len(stage.rounds) + 1}. {result.verdict}"
+        return result
+
+    def _with_entries(self, raced: list[EntryResult], sums: Sums) -> Result:
         request = replace(self.request, hands=self.hands)
         result = blank_result(self.command, request, self.entries, self.metric)
         result.entries, result.layout = raced, "race"
@@ -187,13 +258,20 @@ class Optimization:
             f"Which setting of {names} is best at {result.game}{verdict.against(result)}?"
         )
         result.repeat = request.command_line(self.command, request.game_name)
+        result.seconds = self._seconds()
+        if request.can_be_written:
+            stage = {
+                n: value for n, value in vars(self._stage).items() if n not in ("raced", "sums")
+            }
+            kept = checkpoint.of(self.command, request, self._plan(self.entries, 0), sums)
+            result.checkpoint = kept | {"stage": stage}
         return result
 
     def _result(self, outcome: _Outcome) -> Result:
-        result = self._with_entries(outcome.raced)
+        result = self._with_entries(outcome.raced, Sums())
         result.confirmed = outcome.final
         result.differences = outcome.gaps
-        result.best, result.seconds = [outcome.final[0].label], self.seconds
+        result.best = [outcome.final[0].label]
         result.verdict = self._verdict(result, outcome)
         add_cautions(result)
         result.notes.append("Settings that fell behind in the race were dropped early.")
@@ -217,30 +295,31 @@ class Optimization:
 
     def _self_play(self, resources: Resources) -> Result:
         """The table takes up each round's best reply, until that changes nothing or comes round."""
-        table = self.entries[len(self.entries) // 2]
-        opponents = table.against if self.request.against else [table.strategy]
-        label, seen, rows = "" if self.request.against else table.label, [], []
-        ending = f"After {_MOST_ROUNDS} rounds the best reply was still changing."
-        for number in range(_MOST_ROUNDS):
+        middle = self.entries[len(self.entries) // 2]
+        first, ending = "" if self.request.against else middle.label, ""
+        while not ending:
+            rows = self._stage.rounds
+            *_, label = seen = [first, *(reply for _, reply, _ in rows)]
+            opponents = [e.strategy for e in self.entries if e.label == label][:1] or middle.against
             entries = [replace(entry, against=opponents) for entry in self.entries]
-            outcome = self._round(entries, resources, number, keep=label)
+            outcome = self._round(entries, resources, keep=label)
             reply, beaten = outcome.reply()
-            seen.append(label)
             figure = next(e for e in outcome.final if e.label == reply).metrics.get(
                 self.metric.name
             )
             shown = wording.figure(figure, self.metric.unit) if figure else ""
-            rows.append([label or listed(s.spec for s in opponents), reply, shown])
+            rows = [*rows, [label or listed(s.spec for s in opponents), reply, shown]]
             if label and label not in beaten:
                 ending = (
                     f"{label} is stable: at a table that plays it, no setting clearly does better."
                 )
-                break
-            if reply in seen:
+            elif reply in seen:
                 cycle = " → ".join([*seen[seen.index(reply) :], reply])
                 ending = f"No setting is stable: the best replies go round, {cycle}."
-                break
-            label, opponents = reply, [next(e.strategy for e in entries if e.label == reply)]
+            elif len(rows) == _MOST_ROUNDS:
+                ending = f"After {_MOST_ROUNDS} rounds the best reply was still changing."
+            else:
+                self._stage = replace(self._start, rounds=rows, sums=Sums())
         result = self._result(outcome)
         result.verdict = f"{ending} {result.verdict}"
         columns = ["The table plays", "Best reply", self.metric.label]

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypedDict
 
-from simkit._files import check_writable
 from simkit._names import unknown
 from simkit.engine.game import Game
-from simkit.errors import InputError
 from simkit.loading.strategy import StrategyLike
 from simkit.questions.study.planning import Study
 from simkit.questions.study.playing import play
+from simkit.questions.study.recording import RecordsFile
 from simkit.questions.study.request import request_of
 from simkit.questions.study.resources import Progress, work
 from simkit.results.result import Result
@@ -54,9 +53,7 @@ def ask(
     kind: type[Study], game: GameLike, strategies: object, options: Options, **more: Any
 ) -> Result:
     asked, how = separate(options)
-    if (records := asked.pop("records", None)) is not None:
-        if Path(records).suffix.lower() not in (".csv", ".parquet"):
-            raise InputError(f"Records are saved as .csv or .parquet, and {records} is neither.")
-        check_writable(records)
+    typed = asked.pop("records", None)
+    records = None if typed is None else RecordsFile.named(typed)
     study = kind(request_of(game, strategies, **asked, **more))
     return work(lambda resources: play(study, resources, records=records), **how)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from simkit.errors import InputError
+from simkit.questions.optimize import Optimization
 from simkit.questions.studies import STUDIES
 from simkit.questions.study import checkpoint
 from simkit.questions.study.findings import Findings
 from simkit.questions.study.planning import Study
 from simkit.questions.study.playing import play
+from simkit.questions.study.recording import RecordsFile
 from simkit.questions.study.request import LENGTHS, Request, request_of
 from simkit.questions.study.resources import Resources
 from simkit.questions.study.stopping import widest
@@ -18,28 +20,41 @@ from simkit.stats.estimates import Figures
 from simkit.stats.intervals import reached
 
 
-def rest_of(saved: Result, longer: Mapping[str, Any]) -> Callable[[Resources], Result]:
-    """What plays the rest of a saved study. `longer` may give it new hands, games or a precision."""
+def rest_of(
+    saved: Result, longer: Mapping[str, Any], records: RecordsFile | None = None
+) -> Callable[[Resources], Result] | None:
+    """What plays the rest of a saved study. `longer` may give it new hands, games or a precision.
+
+    It is None for an optimization that would have to start again at that length.
+    """
     assert saved.checkpoint
     kept = saved.checkpoint
     try:
         checkpoint.check_files(kept)
+        checkpoint.check_sums(kept)
         asked = dict(kept["request"])
-        kind, before = STUDIES[asked.pop("command")], request_of(**asked)
+        command = asked.pop("command")
+        before = request_of(**asked)
         if longer:
             asked |= {name: longer.get(name) for name in LENGTHS}
-        study = kind(request_of(**asked))
+        if command == Optimization.command:
+            race = Optimization(request_of(**asked))
+            if not race.restore(saved, before):
+                return None
+            return (lambda resources: saved) if saved.complete else race.play
+        study = STUDIES[command](request_of(**asked))
         checkpoint.check_code(kept, study.plan)
-        checkpoint.check_sums(kept)
         convergence = [list(entry.convergence) for entry in saved.entries]
         found = Findings(study.request, convergence, Sums.from_json(kept["sums"]), saved.seconds)
+        if "records" in kept and not records:
+            records = RecordsFile.from_json(kept["records"])
     except InputError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise InputError(f"Cannot resume: the checkpoint is damaged ({error!r}).") from None
     if longer and found.sums.trials:
         _refuse_shorter(before, study, found.sums)
-    return lambda resources: play(study, resources, found)
+    return lambda resources: play(study, resources, found, records)
 
 
 def _refuse_shorter(before: Request, study: Study, sums: Sums) -> None:

@@ -1,7 +1,7 @@
 """Playing a stretch of trials for every entry of a plan. This is the work that a thread takes."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,6 +10,7 @@ from simkit.play.job import Word
 from simkit.play.lineup import Lineup
 from simkit.play.played import Numbers, Played
 from simkit.runs.driving import Stopped, drive
+from simkit.runs.hand_log import rows_of
 from simkit.runs.plan import Plan
 from simkit.runs.sums import Sums, products, sums_of
 
@@ -24,18 +25,19 @@ class Chunk:
     last_hands: list[int]
     """Each entry's hands in the last trial."""
     seconds: float
-    logs: list[Numbers] = field(default_factory=list)
+    logs: dict[int, Numbers] = field(default_factory=dict)
+    """By the entry's place: a row for each hand."""
 
 
 def play_chunk(
-    plan: Plan, first: int, last: int, stop: Word | None = None, log: bool = False
+    plan: Plan, first: int, last: int, stop: Word | None = None, logged: Container[int] = ()
 ) -> Chunk:
     start = time.perf_counter()
     chunk, paired = Chunk(first, Sums(last - first), [], 0), []
-    for lineup in plan.lineups:
-        played = _played(plan, lineup, first, last, stop or Word(), log)
-        if log:
-            chunk.logs.append(played.log)
+    for place, lineup in enumerate(plan.lineups):
+        played = _played(plan, lineup, first, last, stop or Word(), place in logged)
+        if place in logged:
+            chunk.logs[place] = rows_of(plan.game, lineup.entry.rules.seats, played.log)
         chunk.sums.entries.append(sums_of(played, plan.detailed))
         chunk.last_hands.append(played.by_trial([_HANDS], slice(-1, None)).item())
         if plan.paired:

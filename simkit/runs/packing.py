@@ -21,7 +21,7 @@ from typing import Any
 import cloudpickle
 
 from simkit.engine.game import Game
-from simkit.errors import InputError, SimkitError
+from simkit.errors import InputError, Setback
 from simkit.loading import catalog, data, modules
 from simkit.runs import versions
 from simkit.runs.plan import Plan
@@ -67,7 +67,7 @@ def _source(texts: Texts, digests: dict[str, str]) -> modules.Source:
 
 def _check(here: Sequence[data.Datum], digests: dict[str, str]) -> None:
     if datum := data.changed(here, digests):
-        raise SimkitError(
+        raise Setback(
             f"The value of {datum.title} is different on a worker. Give every worker the same data,"
             f" or read it in `prepare`, whose result is sent to them.{modules.line_of(datum)}"
         )
@@ -125,7 +125,7 @@ def _unpacked(parcel: bytes) -> Plan:
     for name, (text, digests) in plugins.items():
         file = Path(str(modules.imported(name).__file__))
         if modules.package_digest(file) != text:
-            raise SimkitError(f"A worker has another version of the plug-in {name}.")
+            raise Setback(f"A worker has another version of the plug-in {name}.")
         _check(modules.data_in(file), digests)
     plan.compile()
     return plan

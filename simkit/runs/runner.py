@@ -14,17 +14,19 @@ from simkit.play.job import Word
 from simkit.play.played import Numbers
 from simkit.runs.chunk import Chunk, play_chunk, trials_needed
 from simkit.runs.driving import Stopped
+from simkit.runs.hand_log import MOST_LOGGED
 from simkit.runs.plan import Plan
 from simkit.runs.sums import Sums
 
 MOST_HANDS = 10**13
-MOST_LOGGED = 1_000_000
+_LOGGED_AT_ONCE, _LOGGED_BY_ALL = 2**14, 2**18
+"""Hands in a chunk: of one entry, whose log is wide while it plays, and of all entries."""
 _SHORTEST, _LONGEST = 0.01, 2.0
 """Seconds. Only a chunk of many entries gets near the longest."""
 _WORTH_STARTING = 0.004
 """Seconds of each entry's play in a chunk: several times what it costs to set the entry up."""
-Span = tuple[int, int, bool]
-"""The first trial, the one after the last, and whether to log each hand."""
+Span = tuple[int, int, list[int]]
+"""The first trial, the one after the last, and the places of the entries whose hands are logged."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,10 @@ def next_mark(trials: int, fine: bool) -> int:
 
 
 class Runner:
-    """`at_mark` sees the sums at each mark, and returns true to end the run there."""
+    """`at_mark` sees the sums at each mark, and returns true to end the run there.
+
+    `log` is given each chunk's number of trials and its hands, until every entry has had enough.
+    """
 
     def __init__(
         self,
@@ -93,7 +98,7 @@ class Runner:
         sums: Sums | None = None,
         at_mark: Callable[[Sums], bool] = lambda sums: False,
         fine: bool = False,
-        log: bool = False,
+        log: Callable[[int, dict[int, Numbers]], None] | None = None,
     ) -> None:
         self.plan, self.workers, self.at_mark, self.fine, self.log = (
             plan,
@@ -103,7 +108,6 @@ class Runner:
             log,
         )
         self.sums = sums or Sums()
-        self.logs: list[list[Numbers]] = [[] for _ in plan.entries]
         self.seconds = 0.0
         self.trial_seconds = math.inf
         """One worker's time for a trial, as last measured."""
@@ -173,9 +177,16 @@ class Runner:
                 raise failure
 
     def _span(self, first: int, size: int) -> Span:
-        log = self.log and self.sums.hands < MOST_LOGGED
-        last = first + min(size, self.plan.most_trials(log))
-        return first, min(last, next_mark(first, self.fine)), log
+        played = self._hands() if self.log else []
+        if logged := [place for place, hands in enumerate(played) if hands < MOST_LOGGED]:
+            hands = min(_LOGGED_AT_ONCE, _LOGGED_BY_ALL // len(logged))
+            most = max(1, *(played[place] for place in logged))
+            size = min(size, max(1, hands * self.sums.trials // most))
+        last = first + min(size, self.plan.most_trials(bool(logged)))
+        return first, min(last, next_mark(first, self.fine)), logged
+
+    def _hands(self) -> list[int]:
+        return [entry.hands for entry in self.sums.entries] or [0] * len(self.plan.entries)
 
     def _spans(self, goal: Goal) -> Iterator[Span]:
         first = self.sums.trials
@@ -198,18 +209,17 @@ class Runner:
         if outcome.seconds > _SHORTEST or first + count >= 256:
             self.trial_seconds = outcome.seconds / count
         if goal.hands and count > 1:
-            had = [entry.hands for entry in self.sums.entries] or [0] * len(self.plan.entries)
-            needs = [goal.hands - hands for hands in had]
+            needs = [goal.hands - hands for hands in self._hands()]
             spares = zip(outcome.sums.entries, outcome.last_hands, needs, strict=True)
             if all(entry.hands - last >= need for entry, last, need in spares):
                 with contextlib.suppress(Stopped):
                     last = first + trials_needed(self.plan, first, first + count, needs, self._stop)
-                    outcome = play_chunk(self.plan, first, last, self._stop, bool(outcome.logs))
+                    outcome = play_chunk(self.plan, first, last, self._stop, outcome.logs)
         with self.lock:
             if self.ended:
                 return
-            for kept, log in zip(self.logs, outcome.logs, strict=False):
-                kept += [log[: MOST_LOGGED - sum(map(len, kept))].copy()]
+            if self.log and outcome.logs:
+                self.log(outcome.sums.trials, outcome.logs)
             self.sums.add(outcome.sums)
             on_mark = next_mark(self.sums.trials - 1, self.fine) == self.sums.trials
             finished = on_mark and self.at_mark(self.sums)

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import simkit
+from simkit.errors import Setback
 from simkit.runs.runner import Threads
 from tests.support import SIMKIT, numbers, wait_for
 
@@ -358,7 +359,7 @@ def test_a_failure_keeps_an_experiments_earlier_steps_and_saves_no_empty_run(cli
 def test_a_run_whose_scheduler_is_lost_is_saved_to_be_resumed(cli, monkeypatch):
     class Lost(Threads):
         def play(self, plan, spans, stop):
-            raise simkit.SimkitError("The connection to the cluster's scheduler was lost.")
+            raise Setback("The connection to the cluster's scheduler was lost.")
 
     monkeypatch.setattr("simkit.runs.cluster.connected", lambda *_: contextlib.nullcontext(Lost()))
     status, _, err = cli("run blackjack -n 3e6 --seed 1 --cluster local -o x.json")

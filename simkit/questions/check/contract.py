@@ -16,6 +16,7 @@ from simkit.jit import clear, copy
 from simkit.loading.strategy import load_strategy
 from simkit.play.driver import driver
 from simkit.play.entry import Entry
+from simkit.play.job import Word
 from simkit.questions.check.secrecy import views_compared
 from simkit.questions.check.walking import (
     Unchecked,
@@ -30,6 +31,7 @@ from simkit.questions.check.walking import (
 )
 from simkit.replay.replay import Replay
 from simkit.runs.chunk import play_chunk
+from simkit.runs.driving import drive
 from simkit.runs.plan import Plan
 from simkit.search.playouts import imaginer
 from simkit.words.wording import counted
@@ -118,7 +120,8 @@ def alike_in_python(game: Game, effort: int) -> str:
         entry = Entry(game, each, load_strategy(game), others)
         for seed in range(effort):
             if not driver(game).in_python:
-                (log,) = play_chunk(Plan([entry], seed), 0, 1, log=True).logs
+                (lineup,) = Plan([entry], seed).lineups
+                log = drive(lineup, seed, range(1), Word(), log=True).log
             if reason := driver(game).in_python:
                 raise Unchecked(reason)
             table = Walk(entry, seed)

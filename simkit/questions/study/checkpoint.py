@@ -30,7 +30,7 @@ def _files(plan: Plan, folder: Path) -> dict[str, str]:
     }
 
 
-def _code(plan: Plan) -> dict[str, Any]:
+def code_of(plan: Plan) -> dict[str, Any]:
     settings = [entry.rules.settings() for entry in plan.entries]
     return {
         "versions": versions.versions(plan.entries),
@@ -48,7 +48,7 @@ def of(command: str, request: Request, plan: Plan, sums: Sums) -> dict[str, Any]
         "request": {"command": command} | request.to_json(),
         "folder": portable(folder),
         "files": _files(plan, folder),
-        "code": _code(plan),
+        "code": code_of(plan),
         "sums": numbers,
         "checksum": versions.digest(json.dumps(numbers, sort_keys=True).encode()),
     }

@@ -1,12 +1,12 @@
 """From a plan to its sums: playing a study for as long as its request asks."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from simkit.errors import InputError, Interrupted, SimkitError
+from simkit.errors import InputError, Interrupted, Setback, SimkitError
 from simkit.questions.study.findings import Findings, result_of
 from simkit.questions.study.pacing import hands_in, watched
 from simkit.questions.study.planning import FRESH, Study, plan_of
+from simkit.questions.study.recording import Recording, RecordsFile
 from simkit.questions.study.resources import Resources
 from simkit.questions.study.stopping import StoppingRule
 from simkit.results.result import Result
@@ -22,32 +22,38 @@ def play(
     study: Study,
     resources: Resources,
     before: Findings | None = None,
-    records: str | Path | None = None,
+    records: RecordsFile | None = None,
 ) -> Result:
     """Play a study to its end, from what was found `before`. A failure carries the result so far."""
     before = before or Findings(study.request, [[] for _ in study.entries])
-    sitting = _Sitting(study, resources, before, log=records is not None)
     study.plan.compile()  # Ctrl-C until here leaves nothing to show
+    recording = Recording(study, records, before.sums.trials) if records else None
+    sitting, goes_on = _Sitting(study, resources, before, recording), False
     try:
         sitting.play()
         found = sitting.confirm()
-        if records is not None:
-            from simkit.runs.hand_log import save_records
-
-            save_records(study.plan, sitting.runner.logs, records)
-        return result_of(study, found)
+        if recording:
+            recording.save()
+        return sitting.result_of(found)
     except KeyboardInterrupt:
+        goes_on = True
         raise Interrupted(sitting.so_far()) from None
     except SimkitError as error:
         if sitting.runner.sums.trials and not isinstance(error, InputError):
-            error.result = sitting.so_far()
+            error.result, goes_on = sitting.so_far(), isinstance(error, Setback)
         raise
+    finally:
+        if recording and not (goes_on and study.request.can_be_written):
+            recording.spool.remove()
 
 
 class _Sitting:
     """One spell of play, with its progress shown and saved."""
 
-    def __init__(self, study: Study, resources: Resources, before: Findings, log: bool) -> None:
+    def __init__(
+        self, study: Study, resources: Resources, before: Findings, recording: Recording | None
+    ) -> None:
+        self.recording, log = recording, recording.add if recording else None
         self.study, self.resources, self.found = study, resources, before
         self.stopping = StoppingRule(study)
         self.runner = Runner(
@@ -56,6 +62,8 @@ class _Sitting:
         self.runner.seconds = before.seconds
 
     def play(self) -> None:
+        if self.recording:
+            self.recording.catch_up(self.resources)
         sums = self.runner.sums
         on_mark = sums.trials and next_mark(sums.trials - 1, self.stopping.applies) == sums.trials
         if not (on_mark and self._at_mark(sums)):
@@ -80,7 +88,13 @@ class _Sitting:
 
     def so_far(self) -> Result:
         found = replace(self.found, sums=self.runner.snapshot(), seconds=self.runner.seconds)
-        return result_of(self.study, found)
+        return self.result_of(found)
+
+    def result_of(self, found: Findings) -> Result:
+        result = result_of(self.study, found)
+        if result.checkpoint and self.recording:
+            result.checkpoint["records"] = self.recording.file.to_json()
+        return result
 
     def _goal(self) -> Goal:
         request = self.study.request

@@ -46,6 +46,10 @@ class Request:
         return all(isinstance(spec, str) for spec in [*self.strategies, *self.against])
 
     @property
+    def lengths(self) -> list[float | None]:
+        return [getattr(self, name) for name in LENGTHS]
+
+    @property
     def game_name(self) -> str:
         """What finds the game again from this folder."""
         origin = self.game.origin

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from simkit import _numbers
 from simkit._files import check_writable, path_of
-from simkit.errors import InputError, Interrupted, SimkitError, SimkitWarning, StrategyError
+from simkit.errors import InputError, Interrupted, Setback, SimkitError, SimkitWarning
 from simkit.results.result import Result
 from simkit.results.saving import load, save_json
 from simkit.runs.runner import Threads, Workers
@@ -110,8 +110,7 @@ def work(
         raise
     except SimkitError as error:
         if save_to is not None:
-            lost_cluster = cluster and not isinstance(error, InputError | StrategyError)
-            _rescue(error, save_to, would_recur=not lost_cluster)
+            rescue(error, save_to)
         raise
     finally:
         if result and save_to is not None and not isinstance(save_to, ProgressOnly):
@@ -121,10 +120,11 @@ def work(
                 warnings.warn(str(error), SimkitWarning, stacklevel=2)
 
 
-def _rescue(error: SimkitError, path: str | Path, would_recur: bool) -> None:
+def rescue(error: SimkitError, path: str | Path) -> None:
     """Save what was played before a failure, and add a line to its message."""
     if not (result := error.result):
         return
+    would_recur = not isinstance(error, Setback)
     if would_recur and result.checkpoint:
         result.checkpoint["failed"] = True
     try:

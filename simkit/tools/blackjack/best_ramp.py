@@ -1,5 +1,6 @@
 """The best bets for a spread: fitted to flat bets on some shoes, and measured on others."""
 
+import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -60,31 +61,40 @@ def ramp(
         spec = counter.with_setting("ramp", ramp).spec
         try:
             return run(GAME, spec, **options | {"seed": seed, "rules": {**(rules or {}), **more}})
-        except Interrupted:  # half of a fit is no answer, so there is nothing to resume
-            raise KeyboardInterrupt from None
+        except Interrupted as stop:
+            return stop.result
 
     flat = played("1", seed)
+    if not flat.complete and EDGE.name not in flat.entries[0].breakdowns:
+        raise KeyboardInterrupt
     counts, weights, edges, variances = _by_count(flat.entries[0])
     bets = best_bets(weights, edges, variances, top)
     mean, square = (weights * bets) @ edges, (weights * bets**2) @ variances
     unit = float(f"{share * money * mean / square:.2g}") if mean > 0 else 0
     in_units = {"risk_bankroll": min(max(money / unit, 1), 1e9)} if unit else {}
     by_count = dict(zip(counts.astype(int).tolist(), bets.astype(int).tolist(), strict=True))
-    result = played(ramps.written(by_count), seed ^ 1, **in_units)
+    fitted = ramps.written(by_count)
+    result = replace(flat, entries=[], complete=False, seconds=0)
+    if flat.complete:
+        with contextlib.suppress(KeyboardInterrupt):  # before the fresh shoes: the fit stands
+            result = played(fitted, seed ^ 1, **in_units)
     asked = {"strategy": strategy, "spread": top, "bankroll": money, "kelly": share}
     asked |= {"preset": preset, "hands": hands, "confidence": confidence, "seed": seed}
-    return replace(
+    result = replace(
         result,
         command="ramp",
         seed=seed,
         seconds=flat.seconds + result.seconds,
         question=f"How should {strategy} bet with a spread of 1 to {top:,}?",
-        verdict=_verdict(result, by_count, unit, money, count_word(system)),
+        verdict=_verdict(flat, result, by_count, unit, money, count_word(system)),
         tables=[_table(flat.entries[0], by_count, unit, count_word(system))],
-        notes=[f"To play it: -s {result.entries[0].strategy}"],
+        notes=[f"To play it: -s {counter.with_setting('ramp', fitted).spec}"],
         repeat=command_line("ramp", rules, **asked),
         checkpoint=None,
     )
+    if not result.complete:
+        raise Interrupted(result)
+    return result
 
 
 def _within(given: object, what: str, low: float, high: float) -> float:
@@ -141,16 +151,30 @@ def _money(amount: float) -> str:
     return f"{amount:,.2f}" if round(amount, 2) % 1 else f"{amount:,.0f}"
 
 
-def _verdict(result: Result, bets: dict[int, int], unit: float, bankroll: float, count: str) -> str:
+def _advice(bets: dict[int, int], unit: float, count: str) -> str:
+    steps = [f"{_money(b * unit)} from {n}" for n, b in bets.items() if b != bets.get(n - 1, b)]
+    raises = f", then by the {count}: {listed(steps)}" if steps else ""
+    return f"Bet {_money(next(iter(bets.values())) * unit)}{raises}"
+
+
+def _verdict(
+    flat: Result, result: Result, bets: dict[int, int], unit: float, bankroll: float, count: str
+) -> str:
+    if not (result.entries and "win_per_hour" in result.entries[0].metrics):
+        fit = (
+            f"{_advice(bets, unit, count)}."
+            if unit
+            else "No ramp with this spread was found to win."
+        )
+        rounds = wording.counted(flat.entries[0].hands, flat.hand_word)
+        return f"{fit} That rests on {rounds} of flat bets, and is untried on fresh shoes."
     if not unit:
         amount = wording.amount(result["win_per_100"], "units per 100 rounds")
         return f"No ramp with this spread was found to win. The best makes {amount}."
-    steps = [f"{_money(b * unit)} from {n}" for n, b in bets.items() if b != bets.get(n - 1, b)]
-    raises = f", then by the {count}: {listed(steps)}" if steps else ""
     hourly, *rest = (x and x * unit for x in vars(result["win_per_hour"]).values())
     risk = result.entries[0].metrics.get("risk_of_ruin")
     return (
-        f"Bet {_money(next(iter(bets.values())) * unit)}{raises}. On fresh shoes that wins"
+        f"{_advice(bets, unit, count)}. On fresh shoes that wins"
         f" {wording.figure(Estimate(hourly, *rest), '')} an hour, and the risk of losing all"
         f" {bankroll:,.0f} is {wording.figure(risk, '%') if risk else 'unknown'}."
     )
