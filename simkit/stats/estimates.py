@@ -213,7 +213,7 @@ class Figures:
 
     def _variance_of(self, weights: Mapping[int, float], lines: Mapping[int, _Line]) -> float:
         if self.sums.paired is None:  # shared deals help, so taking them as separate errs safely
-            return sum(
+            return math.fsum(
                 weights[entry] ** 2 * _variance(self.sums.entries[entry].counters, line.slopes)
                 for entry, line in lines.items()
             )

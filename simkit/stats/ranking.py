@@ -119,7 +119,7 @@ def ranked(group: Group, figures: Figures, metric: Metric) -> list[Contender]:
     for contender in group.contenders:
         values = [figures.value(entry, metric) for entry in contender.weights]
         if None not in values:
-            worths[contender] = _sign(metric) * sum(filter(None, values)) / len(values)
+            worths[contender] = _sign(metric) * math.fsum(filter(None, values)) / len(values)
     return sorted(worths, key=lambda contender: -worths[contender])
 
 

@@ -74,7 +74,7 @@ def _carriers_of_outcomes(game: Game, sums: EntrySums, spread: float) -> float:
         return math.inf
     step = step_of(histogram, scale, [bins])
     counts = by_lower_edge(histogram, scale, step, bins)
-    mean = sum(score * count for score, count in counts.items()) / sum(counts.values())
+    mean = math.fsum(score * count for score, count in counts.items()) / sum(counts.values())
     squares = {score: (score - mean) ** 2 for score in counts}
     shown = math.fsum(squares[score] * count for score, count in counts.items())
     at_ends = [counts[end] for end in end_bins(histogram, scale, step) if end in counts]
