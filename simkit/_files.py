@@ -64,15 +64,18 @@ def read_bytes(path: str | Path, what: str, limit: int = 10 * MEGABYTE) -> bytes
     return content
 
 
-def decode(content: bytes) -> str:
-    """Text from any encoding that editors and spreadsheets write, with plain line ends and no NULs."""
+def decode(content: bytes, nul: str = "") -> str:
+    """Text from any encoding that editors and spreadsheets write, with plain line ends.
+
+    Each NUL becomes `nul`.
+    """
     from charset_normalizer import from_bytes
 
     # With no sample to judge, the first encoding that fits wins: short files are misjudged.
     found = from_bytes(
         content, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
-    return str(found.best()).replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    return str(found.best()).replace("\0", nul).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: str | Path, what: str, limit: int = 10 * MEGABYTE) -> str:

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from simkit._files import read_text
+from simkit._files import decode, read_bytes
 from simkit.errors import InputError
 
 MOST_DIGITS, MOST_KEY_PARTS, MOST_ITEMS = 100, 10, 100_000
@@ -24,8 +24,14 @@ _EXCESSES = {
 
 
 def read_toml(path: str | Path, what: str) -> dict[str, Any]:
+    text = decode(read_bytes(path, what), nul="\0")
+    if "\0" in text:  # a crash leaves them in place of keys, which must not go missing in silence
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(
+            f"The {what} {path} has a NUL character on line {line}. It is damaged, or is not UTF-8."
+        )
     # Text pasted from a web page has no-break spaces, which look right and are not TOML.
-    text = read_text(path, what).replace("\xa0", " ")
+    text = text.replace("\xa0", " ")
     if excess := _excess(text):
         raise InputError(f"The {what} {path} is past a limit: {excess}.")
     try:
