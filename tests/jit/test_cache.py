@@ -9,12 +9,14 @@ import subprocess
 import sys
 from unittest.mock import Mock
 
+import llvmlite.binding as llvm
 import numpy as np
 import pytest
 
 from simkit.errors import SimkitError
 from simkit.games.blackjack.exact import best
 from simkit.jit import CompileError, cache, compiled, kernel, loader, stored
+from simkit.jit.backend.passes import optimised
 from simkit.jit.fingerprint import Fingerprint, fingerprint
 from simkit.loading import catalog, modules
 from simkit.loading.strategy import load_strategy
@@ -200,6 +202,12 @@ def test_a_lack_of_memory_is_not_kept(afresh, folder, monkeypatch):
     with pytest.raises(CompileError):
         afresh("def f(n):\n    return len([n, 1234])\n")
     assert not (folder / "cache").exists()
+
+
+def test_an_ill_formed_module_is_refused_before_it_is_optimised():
+    text = "define i64 @f() {\n  %a = add i64 %b, 1\n  %b = add i64 %a, 1\n  ret i64 %a\n}"
+    with pytest.raises(RuntimeError, match="does not dominate"):
+        optimised(llvm.parse_assembly(text), "f")
 
 
 def test_a_game_edited_while_it_is_loaded_plays_as_it_was_loaded(afresh, folder):
