@@ -1,5 +1,6 @@
 """What every game promises. A game gets these tests by existing."""
 
+import numpy as np
 import pytest
 
 import simkit
@@ -37,8 +38,8 @@ def test_no_score_passes_the_limits_that_the_game_states(game):
         least, most = ends_of(game.outcome.limits, rules)
         if (least, most) != UNLIMITED:
             random_table = Entry(game, rules, load_strategy(game, "random"))
-            (log,) = play_chunk(Plan([random_table], seed=1), 0, 2, log=True).logs
-            scores = log["scores"][:, : rules.seats] / game.extras.scale
+            log = play_chunk(Plan([random_table], seed=1), 0, 2, logged=[0]).logs[0]
+            scores = np.array([log[f"score_{n}"] for n in range(rules.seats)]) / game.extras.scale
             assert least <= scores.min() and scores.max() <= most, rules
 
 
