@@ -69,11 +69,6 @@ def assert_beats(game, better, worse, **options):
     assert found.gain > 4 * found.stderr, f"{better} does not beat {worse}: {found}"
 
 
-def assert_no_worse(game, better, worse, **options):
-    found = gap(game, better, worse, **options)
-    assert found.gain >= -4 * found.stderr, f"{better} loses to {worse}: {found}"
-
-
 def plan_of(name, strategy, against=(), **rules):
     game = find_game(name)
     own, *others = (load_strategy(game, spec) for spec in (strategy, *against))

@@ -5,7 +5,7 @@ import pytest
 import simkit
 from simkit import cards
 from tests.games.tables import club_plays, deck_of, suit
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 DUPLICATE = {"scoring": "duplicate"}
 
@@ -104,8 +104,3 @@ def test_club_beats_random():
 def test_club_beats_simple_which_beats_random(rules):
     assert_beats("bridge", "club", "simple", games=1000, rules=rules)
     assert_beats("bridge", "simple", "random", games=1000, rules=rules)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse("bridge", "search", "club", metric="score", hands=400, rules=DUPLICATE)

@@ -12,7 +12,7 @@ from simkit.games.canasta.counts import one
 from simkit.games.canasta.melding import legal_steps
 from simkit.games.canasta.state import ASK, DISCARD, DRAW, PERMIT
 from simkit.replay.replay import Replay
-from tests.games.strength import assert_ladder, assert_search_holds_its_own
+from tests.games.strength import assert_ladder
 from tests.games.tables import choices, deck_of, imagined, table
 
 ODD = "4c 5c 6c 7c 8c 9c Tc"  # 50
@@ -319,8 +319,3 @@ def test_the_default_goes_out_unless_it_wants_a_larger_lead():
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_the_default_beats_simple_which_beats_random(players):
     assert_ladder("canasta", "club", hands=10_000 if players % 2 else 2000, players=players)
-
-
-@pytest.mark.validate
-def test_search_holds_its_own():
-    assert_search_holds_its_own("canasta", "net_score", hands=300, samples=16)

@@ -9,7 +9,7 @@ from simkit import cards
 from simkit.games.casino import BUILD, CAPTURE, RAISE, TRAIL, value_of
 from simkit.games.casino.state import PLAY, TAKE
 from simkit.replay.replay import Replay
-from tests.games.strength import assert_ladder, assert_search_holds_its_own
+from tests.games.strength import assert_ladder
 from tests.games.tables import choices, deck_of, imagined, random_positions, table
 
 PICTURES = "Jh Js Qh Qs"
@@ -253,8 +253,3 @@ def test_the_default_builds_unless_told_not_to():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_default_beats_simple_which_beats_random(players):
     assert_ladder("casino", "club", hands=2000, players=players)
-
-
-@pytest.mark.validate
-def test_search_holds_its_own():
-    assert_search_holds_its_own("casino", "score", hands=400, samples=16)

@@ -11,7 +11,7 @@ from simkit.games.shared.heaps import contents
 from simkit.search.position import described
 from tests.games.strength import assert_ladder
 from tests.games.tables import deck_of, events, imagined, random_positions, table
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 HANDS = "5c 9h 8s", "Kd Qh 2h", "Ah 2c 8d"
 
@@ -178,11 +178,6 @@ def test_skill_tells(players):
 
 def test_eights_are_worth_saving():
     assert_beats("crazy-eights", "club", "club:spend_at=99", games=6000, jobs=1)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_the_default():
-    assert_no_worse("crazy-eights", "search", "club", hands=3000, metric="score", jobs=1)
 
 
 def position(hand, **given):

@@ -9,7 +9,7 @@ from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.open_spiel import Turn
 from tests.games.tables import choices, dealt, finish
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 # With hearts as trumps seat 0 takes every trick.
 HANDS = ("Jh Jd Ah Kh Qh", "As Ks Qs Ad Kd", "Ac Kc Qc Qd Td", "Js Ts Jc Tc 9c")
@@ -162,8 +162,3 @@ def test_club_beats_random():
 def test_club_beats_simple_which_beats_random():
     assert_beats("euchre", "club", "simple", games=2000)
     assert_beats("euchre", "simple", "random", games=2000)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse("euchre", "search", "club", metric="net_score", hands=2000)

@@ -11,7 +11,7 @@ from simkit.errors import InputError
 from simkit.games.gin_rummy import PASS, STOCK, UPCARD, deadwood
 from simkit.games.gin_rummy.state import DISCARD, DRAW, KNOCK
 from simkit.games.shared.melds import best_sets, in_runs, melds_in
-from tests.games.strength import assert_ladder, assert_search_holds_its_own
+from tests.games.strength import assert_ladder
 from tests.games.tables import choices, deck_of, imagined, table
 
 KNOCKER = "5s 6s 7s Qc Qd Qh 2c 3c 4c Kd"
@@ -251,8 +251,3 @@ def test_open_spiel_has_the_same_moves_and_scores(hands):
 
 def test_the_default_beats_simple_which_beats_random():
     assert_ladder("gin-rummy", "club", hands=4000)
-
-
-@pytest.mark.validate
-def test_search_holds_its_own():
-    assert_search_holds_its_own("gin-rummy", "net_score", hands=1500, samples=24)

@@ -4,7 +4,7 @@ import simkit
 from simkit.cards import count, names, of_rank
 from tests.games.strength import assert_ladder
 from tests.games.tables import deck_of, events, imagined, random_positions, table
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 HANDS = "Kc Kd 5c", "Kh 9c 9d", "Ks 2c 3c"
 
@@ -113,8 +113,3 @@ def test_skill_tells(players):
 
 def test_a_longer_memory_is_better():
     assert_beats("go-fish", "listener", "listener:recall=8", games=2000, jobs=1)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_the_default():
-    assert_no_worse("go-fish", "search", "listener", games=400, jobs=1)

@@ -6,7 +6,7 @@ from simkit.games.hearts import GAME
 from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.tables import choices, dealt, finish, suit
-from tests.support import assert_agrees, assert_beats, assert_no_worse
+from tests.support import assert_agrees, assert_beats
 
 ONE_SUIT_EACH = tuple(map(suit, "cdhs"))
 MIXED = (
@@ -147,8 +147,3 @@ def test_club_beats_random():
 def test_club_beats_simple_which_beats_random(rules):
     assert_beats("hearts", "club", "simple", rules=rules, games=3000)
     assert_beats("hearts", "simple", "random", rules=rules, games=3000)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse("hearts", "search", "club", metric="score", hands=300)

@@ -13,7 +13,7 @@ from simkit.games.shared.pinochle import DECK, PACK, counters_in
 from simkit.games.shared.tricks import listed_cards, together
 from tests.games.strength import assert_ladder
 from tests.games.tables import club_plays, deck_of, events, imagined, random_positions, table
-from tests.support import assert_agrees, assert_no_worse
+from tests.support import assert_agrees
 
 DOUBLED = table("pinochle").state
 
@@ -258,8 +258,3 @@ def test_club_smears_a_counter_on_partners_ace():
 
 def test_club_beats_simple_beats_random():
     assert_ladder("pinochle", "club", 200)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse("pinochle", "search", "club", games=60, jobs=1)

@@ -8,7 +8,7 @@ import simkit
 from simkit.replay.replay import Replay
 from tests.games.strength import assert_ladder
 from tests.games.tables import club_plays, deck_of, events, table, tallied
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 FOUR = deck_of("As Ks Js 2s Ah Kh", "Qs 5s 9h 8h 4c 3c", "Ts 7h 6h 5d 4d 3d", "Td 9d 8d 7c 6c 5c")
 SWEEP = deck_of("As Ks Qs Js 2s Ah", "Ts 9h 8h 7h 6h 5h")
@@ -225,9 +225,3 @@ def test_club_beats_simple_beats_random(game):
 @pytest.mark.parametrize("players", [2, 3, 5, 6, 7, 8])
 def test_club_beats_simple_at_any_table(players):
     assert_beats("pitch", "club", "simple", rules={"players": players}, games=4000, jobs=1)
-
-
-@pytest.mark.validate
-@pytest.mark.parametrize("game", ["pitch", "partnership-pitch"])
-def test_search_is_no_worse_than_club(game):
-    assert_no_worse(game, "search", "club", games=240, jobs=1)

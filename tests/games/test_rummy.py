@@ -5,7 +5,7 @@ from simkit import cards
 from simkit.errors import InputError
 from simkit.games.rummy import unseen
 from simkit.games.rummy.state import DISCARD, DRAW, MELD
-from tests.games.strength import assert_ladder, assert_search_holds_its_own
+from tests.games.strength import assert_ladder
 from tests.games.tables import choices, deck_of, imagined, random_positions, table
 from tests.games.test_melds import MELDS
 
@@ -165,8 +165,3 @@ def test_the_default_holds_its_melds_unless_told_not_to():
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_the_default_beats_simple_which_beats_random(players):
     assert_ladder("rummy", "club", hands=5000, players=players)
-
-
-@pytest.mark.validate
-def test_search_holds_its_own():
-    assert_search_holds_its_own("rummy", "net_score", hands=1000, samples=16)

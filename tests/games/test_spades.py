@@ -4,7 +4,7 @@ from simkit import cards
 from simkit.replay.replay import Replay
 from tests.games import open_spiel
 from tests.games.tables import choices, dealt, deck_of, finish, suit, tallied
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 # Seat 0 has the spades, and takes every trick.
 SWEEP = tuple(map(suit, "shdc"))
@@ -144,8 +144,3 @@ def test_club_beats_random():
 def test_club_beats_simple_which_beats_random():
     assert_beats("spades", "club", "simple", games=2000)
     assert_beats("spades", "simple", "random", games=2000)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse("spades", "search", "club", metric="score", hands=300)

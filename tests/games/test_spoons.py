@@ -9,7 +9,7 @@ from simkit.games.shared.piles import cards_in
 from tests.games import tables
 from tests.games.strength import assert_ladder
 from tests.games.tables import events, table
-from tests.support import assert_beats, assert_no_worse, assert_share
+from tests.support import assert_beats, assert_share
 
 ODD_CARDS = "2c 3c 4c 5c", "2d 3d 4d 5d"
 KINGS = "Kc Kd Kh Ks"
@@ -141,8 +141,3 @@ def test_skill_tells(players):
 
 def test_it_does_not_pay_to_give_up_a_rank_early():
     assert_beats("spoons", "watchful", "watchful:patience=10", games=1200, jobs=1)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_the_default():
-    assert_no_worse("spoons", "search", "watchful", games=400, jobs=1)

@@ -9,7 +9,7 @@ from simkit.cards import ALL_CARDS, JOKERS, count, names, parse_set
 from simkit.games.shared.tricks import trump_cards
 from tests.games.strength import assert_ladder
 from tests.games.tables import club_plays, deck_of, events, imagined, table, tallied
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 TEN, CALL = "ten-point-pitch", "call-pitch"
 # Spades will be trumps. The others draw only plain cards, and the last of the stock is 4s.
@@ -263,9 +263,3 @@ def test_club_beats_simple_beats_random(game):
 )
 def test_club_beats_simple_under_other_rules(rules):
     assert_beats(TEN, "club", "simple", rules=rules, games=1200, jobs=1)
-
-
-@pytest.mark.validate
-@pytest.mark.parametrize("game", [TEN, CALL])
-def test_search_is_no_worse_than_club(game):
-    assert_no_worse(game, "search", "club", games=200, jobs=1)

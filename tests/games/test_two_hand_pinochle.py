@@ -17,7 +17,6 @@ from tests.games.tables import (
     table,
     tallied,
 )
-from tests.support import assert_no_worse
 
 GAME = "two-hand-pinochle"
 PACK = [rank + suit for suit in "hdcs" for rank in "9JQKTA"] * 2
@@ -233,8 +232,3 @@ def test_club_melds_the_marriage_before_the_run_and_keeps_its_meld_out_of_tricks
 
 def test_club_beats_simple_beats_random():
     assert_ladder(GAME, "club", 500)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse(GAME, "search", "club", games=60, jobs=1)

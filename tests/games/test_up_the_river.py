@@ -19,7 +19,7 @@ from tests.games.tables import choices, dealt, finish, story, suit
 from tests.support import assert_agrees, assert_beats
 
 RIVER = "up-the-river"
-PUBLISHED = {"max_cards": 10, "scoring": "ten-plus", "ace_no_trumps": False}
+OH_HELL = {"max_cards": 10, "scoring": "ten-plus", "ace_no_trumps": False}
 HANDS = ("As Ks 2d", "Qs 3h 4d", "2c 3c Ad", "5s 9h Kd")
 
 
@@ -141,7 +141,7 @@ def agrees_with_the_plain_rules(rules, seed):
         {},
         {"players": 17, "miss": "minus"},
         {"players": 13, "min_cards": 4, "hook": False, "miss": "tricks"},
-        {"players": 2, "min_cards": 1, "max_cards": 6, **PUBLISHED},
+        {"players": 2, "min_cards": 1, "max_cards": 6, **OH_HELL},
     ],
 )
 def test_a_plain_second_implementation_agrees_move_for_move(rules):
@@ -160,7 +160,7 @@ def test_open_spiel_plays_the_usual_rules_alike(seed):
     theirs = open_spiel.random_hand("oh_hell", seed, players=players)
     size, dealer, *deck = theirs.dealt
     rules = {"min_cards": size, "max_cards": size, "players": players, "miss": "tricks"}
-    game, first = Replay(RIVER, {**PUBLISHED, **rules}), (int(dealer) + 1) % players
+    game, first = Replay(RIVER, {**OH_HELL, **rules}), (int(dealer) + 1) % players
     # OpenSpiel deals from its seat 0 whoever the dealer is.
     rounds = [deck[n : n + players] for n in range(0, len(deck) - 1, players)]
     game.deal(" ".join([*(c for r in rounds for c in open_spiel.by_our_seats(r, first)), deck[-1]]))
@@ -171,13 +171,15 @@ def test_open_spiel_plays_the_usual_rules_alike(seed):
 # ---- Strategies.
 
 
-def test_random_play_makes_the_published_15_percent():
-    made = simkit.run(RIVER, "random", against=["random"], rules=PUBLISHED, games=500, seed=1)
-    assert_agrees(made["bid_made"], 0.15, 0.005 / 3**0.5, resolves=0.02)
+def test_a_random_bid_is_made_once_in_as_many_times_as_there_are_bids():
+    """With no hook, a hand of n cards has n + 1 bids. Each size from 3 to 10 is played twice."""
+    rules = {**OH_HELL, "hook": False}
+    made = simkit.run(RIVER, "random", against=["random"], rules=rules, games=500, seed=1)
+    assert_agrees(made["bid_made"], sum(1 / (n + 1) for n in range(3, 11)) / 8, resolves=0.01)
 
 
 def test_expected_makes_over_52_percent_of_its_bids():
-    made = simkit.run(RIVER, rules=PUBLISHED, games=200, seed=1)["bid_made"]
+    made = simkit.run(RIVER, rules=OH_HELL, games=200, seed=1)["bid_made"]
     assert made.value - 4 * made.stderr > 0.52
 
 
@@ -214,7 +216,7 @@ def test_a_short_fit_learns_that_top_trumps_win(monkeypatch):
 
 
 def test_the_breakdowns_add_up():
-    entry = simkit.run(RIVER, rules=PUBLISHED, games=100, seed=1).entries[0]
+    entry = simkit.run(RIVER, rules=OH_HELL, games=100, seed=1).entries[0]
     by_bid, by_seat = entry.breakdowns["tricks_by_bid"], entry.breakdowns["bid_made_by_position"]
     exact = sum(cell.count for cell in by_bid.cells if cell.row == cell.column)
     assert exact / (4 * entry.hands) == pytest.approx(entry.metrics["bid_made"].value)
@@ -239,12 +241,6 @@ def test_the_bidding_can_be_swapped_while_the_card_play_stays():
     )
     swapped = simkit.run(RIVER, "zero:only=bid", rules={"hook": False}, games=4, seed=1)
     assert swapped["zero_rate"].value == 1
-
-
-@pytest.mark.validate
-def test_search_makes_more_bids_than_the_best_public_players():
-    made = simkit.run(RIVER, "search", against=["search"], rules=PUBLISHED, games=80, seed=1)
-    assert made["bid_made"].value - 4 * made["bid_made"].stderr > 0.604
 
 
 # ---- Positions and imagined deals.

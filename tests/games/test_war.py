@@ -130,7 +130,7 @@ def test_endless_games_are_counted():
 
 @pytest.mark.parametrize(("face_down", "battles", "within"), [(1, 443, 5), (3, 235, 3)])
 def test_the_length_of_a_game(face_down, battles, within):
-    """The figures, with their 95% intervals, are from a separate simulator."""
+    """The figures, with their 95% intervals, are from a separate program of ours."""
     result = simkit.run("war", rules={"face_down": face_down}, games=20_000, seed=1, jobs=1)
     assert_agrees(result["battles"], battles, within / 2, resolves=battles / 25)
 

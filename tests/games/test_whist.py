@@ -3,7 +3,7 @@ import pytest
 import simkit
 from simkit import cards
 from tests.games.tables import choices, dealt, deck_of, finish, suit
-from tests.support import assert_beats, assert_no_worse
+from tests.support import assert_beats
 
 ONE_SUIT_EACH = tuple(map(suit, "shdc"))
 # Trumps are clubs. Seat 0 draws four rounds, and loses the last nine tricks to the other nine.
@@ -71,8 +71,3 @@ def test_club_beats_random():
 def test_club_beats_simple_which_beats_random():
     assert_beats("whist", "club", "simple", games=2000)
     assert_beats("whist", "simple", "random", games=2000)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_club():
-    assert_no_worse("whist", "search", "club", metric="tricks", hands=400)

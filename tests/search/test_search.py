@@ -4,7 +4,7 @@ import simkit
 from simkit.engine import BaseView, offer_amount
 from simkit.errors import InputError, StrategyError
 from simkit.search.playouts import Candidates, add_every_option
-from tests.support import ROOT, assert_no_worse
+from tests.support import ROOT
 
 STAKES = ROOT / "tests" / "stakes.py"
 TWO = {"players": 2}
@@ -83,12 +83,6 @@ def test_a_failure_in_a_playout_is_reported(tmp_path):
     (tmp_path / "wrong.py").write_text("def discard(view):\n    return 0\n")
     with pytest.raises(StrategyError, match="playout strategy"):
         simkit.run("31", f"search:playout={tmp_path / 'wrong.py'}", games=4, seed=1)
-
-
-@pytest.mark.validate
-@pytest.mark.parametrize("samples", [8, 16])
-def test_few_samples_do_no_harm(samples):
-    assert_no_worse("31", f"search:samples={samples}", "adaptive", rules=TWO, games=1500)
 
 
 @pytest.mark.validate

@@ -5,7 +5,8 @@ import pytest
 from simkit.games.blackjack import Rules
 
 # From Eric Farmer's analyzer (github.com/possibly-wrong/blackjack), shuffled before every round.
-# `ev` is exact to 0.00001, and those with no hole card are derived. `sd` is simulated, to 0.002.
+# `ev` is exact to 0.00001, but we derived those with no hole card, which it does not have.
+# `sd` is simulated by a separate program of ours, to 0.002.
 BY_TOTALS = [
     ("decks=1", +0.00144, 1.162),
     ("decks=1 hit_soft_17=true", -0.00044, 1.162),

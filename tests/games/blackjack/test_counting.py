@@ -293,7 +293,7 @@ def test_a_counter_among_other_players_is_measured_alone():
         ("hi-lo", "late", 0.0216, 0.0012, 3.84),
     ],
 )
-def test_hi_lo_agrees_with_an_independent_simulator(strategy, surrender, ev, three_errors, sd):
+def test_hi_lo_agrees_with_a_separate_program_of_ours(strategy, surrender, ev, three_errors, sd):
     entry = played(strategy, 1e8, surrender=surrender)
     assert_agrees(entry["ev"], ev, three_errors / 3, resolves=0.0025)
     assert entry["sd"].value == pytest.approx(sd, abs=0.015)

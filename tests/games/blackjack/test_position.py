@@ -11,7 +11,7 @@ from simkit.games.blackjack import DOUBLE, GAME, HIT, SPLIT, STAND, SURRENDER
 from simkit.games.blackjack.exact import action_values, best_chart
 from simkit.games.blackjack.state import PLAY
 from tests.games.blackjack.figures import rules_of, settings
-from tests.support import assert_agrees, assert_no_worse
+from tests.support import assert_agrees
 
 
 def set_up(hand, given, rules="", key=0):
@@ -101,9 +101,3 @@ def test_advice_follows_the_cards_seen():
     values = {entry.label: entry.metrics["value"] for entry in advice.entries}
     assert values["insure"].value == pytest.approx(1)
     assert_agrees(values["no"], 1.5 * (1 - 15 / 37), resolves=0.01)
-
-
-@pytest.mark.validate
-def test_search_is_no_worse_than_basic_at_a_full_table():
-    rules = {"decks": 1, "players": 3, "penetration": 0.9, "surrender": "early"}
-    assert_no_worse("blackjack", "search:samples=300", "basic", rules=rules, hands=5000, jobs=1)

@@ -35,7 +35,7 @@ def test_the_default_beats_the_others_at_every_limit_and_size(limit, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_search_beats_a_caller(game):
     rules = {"players": 2, "limit": "fixed"}
-    assert_beats(game, "search:samples=30", "call", rules=rules, hands=3000, jobs=1)
+    assert_beats(game, "search:samples=30,playout=call", "call", rules=rules, hands=3000, jobs=1)
 
 
 def test_holdem_parameters_do_what_they_say():

@@ -16,7 +16,7 @@ def first_actions(strategy, columns, stock="", **rules):
     return [event["action"] for event in trace.events if event["event"] == "action"]
 
 
-# From a separate program's 500,000 games.
+# From 500,000 games in a separate program of ours.
 @pytest.mark.parametrize("games", [20_000, pytest.param(500_000, marks=pytest.mark.validate)])
 @pytest.mark.parametrize(
     ("draw", "passes", "expected"),
