@@ -12,7 +12,8 @@ _FORMS = {
     "compiled": "def play(view):\n    return HIT if view.total < (18 if view.soft else 12) else STAND",
     "general": "def play(view, rng):\n    return int(view.total >= (18 if view.soft else 12))",
     "batch": "def play_batch(views):\n    return views.total >= np.where(views.soft, 18, 12)",
-    "plain": "AT = {True: 18, False: 12}\ndef play(view):\n    return view.total >= AT[view.soft]",
+    "plain": "def play(view):\n    try:\n        return view.total >= (18 if view.soft else 12)\n"
+    "    except TypeError:\n        return STAND",
 }
 
 

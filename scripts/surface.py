@@ -24,6 +24,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 import simkit
+from simkit.cards import Card, Cards
 from simkit.engine import BaseRules, BaseView, Game
 from simkit.jit import Array, Record
 
@@ -137,7 +138,10 @@ def module_lines(name: str, shown: Iterable[str]) -> Lines:
     things = {word: getattr(module, word) for word in sorted(shown) if hasattr(module, word)}
     yield IMPORT + name, things
     if name == "simkit.cards" or name.startswith("simkit.games"):
-        yield f"{name} numbers", [f"{n}={v}" for n, v in things.items() if type(v) is int]
+        yield (
+            f"{name} numbers",
+            [f"{n}={v:d}" for n, v in things.items() if type(v) in (int, Card, Cards)],
+        )
     for word, thing in things.items():
         subject = f"{name}.{word}"
         if inspect.isfunction(thing):
@@ -147,7 +151,7 @@ def module_lines(name: str, shown: Iterable[str]) -> Lines:
             yield from class_lines(subject, thing)
             if issubclass(thing, BaseException):
                 yield f"{subject} is", [base.__name__ for base in thing.__mro__[1:-2]]
-            elif not issubclass(thing, (Record, BaseRules, Array)):
+            elif not issubclass(thing, (Record, BaseRules, Array, Card, Cards)):
                 yield f"{subject}()", arguments_of(thing)
             if thing is simkit.Result:
                 yield from field_lines(subject, thing)

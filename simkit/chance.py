@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from simkit.cards import Card, Cards, count, first, nth, rest
+from simkit.cards import Card, CardRow, Cards, count, first, nth, rest
+from simkit.cards._types import Amounts
 from simkit.jit import (
     Array,
-    Bytes,
     Record,
     array,
     checking,
@@ -28,6 +28,7 @@ from simkit.jit.marks import vectorised
 from simkit.jit.primitives import (
     high_product,
     shift_right,
+    typed,
     unsigned_less,
     unsigned_remainder,
     wrapping_add,
@@ -93,8 +94,10 @@ class Rng(Record):
         return shift_right(_word(self), 11) * 2.0**-53
 
     @kernel
-    def pick(self, choices: Cards) -> Card:
-        """One member of a set, such as `view.legal`, each exactly as likely."""
+    def pick(self, choices: Any) -> Any:
+        """One member of a set, such as `view.legal`, or of a list, each exactly as likely."""
+        if isinstance(choices, Amounts) or not isinstance(choices, int | np.integer):
+            return choices[self.below(len(choices))]
         return nth(choices, self.below(count(choices)))
 
 
@@ -129,7 +132,7 @@ class Pack(Record):
     size: int
     dealt: int
     ready: int = field("the cards above this place are shuffled")
-    cards: Bytes = array(MOST_CARDS)
+    cards: CardRow = array(MOST_CARDS)
 
 
 @narration
@@ -317,7 +320,7 @@ def draw_set(pack: Pack, size: int) -> Cards:
         cards |= 1 << draw(pack)
     if checking() and count(cards) < size:
         raise ValueError("a card came twice, and a set holds it once: keep these cards in an array")
-    return cards
+    return typed(Cards, cards)
 
 
 def undealt(pack: Pack) -> list[Card]:

@@ -33,23 +33,18 @@ def {name}(view, rng, low_share=0.5):
     # This is only a start: it takes the lowest, or any at all.
     if rng.random() < low_share:
         return view.low
-    return {any}
+    return rng.pick(view.legal)
 '''
 _ANY_CARD = '''
 def {name}(view, aim=8):
     """{doc}"""
     # Return a card. This is only a start: it takes the one whose rank is nearest to `aim`.
-    chosen, cards = first(view.legal), view.legal
-    while cards:  # a set of cards is an integer, and this is how to visit each card in it
-        card, cards = first(cards), rest(cards)
-        if abs(rank_of(card) - aim) < abs(rank_of(chosen) - aim):
-            chosen = card
-    return chosen
+    return min(view.legal, key=lambda card: abs(card.rank - aim))
 '''
 _SETS = (
-    "A set of cards, or of actions, is an integer with a bit for each. From simkit.cards:"
-    " count(cards), has(cards, card), in_suit(cards, SPADES), of_rank(cards, ACE), lowest(cards),"
-    " highest(cards), rank_of(card), which is 2 to 14, and suit_of(card)."
+    "A hand and view.legal can be looped over, measured with len and asked with `in`. A card has"
+    " .rank, which is 2 to 14, .suit and .name. From simkit.cards: ACE, SPADES and the like,"
+    " in_suit(cards, SPADES), of_rank(cards, ACE), lowest(cards) and highest(cards)."
 )
 
 
@@ -71,16 +66,8 @@ def _example(game: Game, page: dict[str, Any]) -> tuple[str, str]:
     main = next((named[name] for name in _TELLING if name in named), page["decisions"][0])
     kind = next(d for d in game.decisions if d.name == main["name"])
     if kind.actions == "card":
-        example = _ANY_CARD.format(name=kind.name, doc=_sentence(kind.doc))
-        return "from simkit.cards import first, rank_of, rest\n\n", example
-    amount = "view.low + rng.below(view.high - view.low + 1)"
-    pick = f"rng.pick(view.legal) if view.legal else {amount}"
-    listed = not callable(kind.actions) and kind.actions != "amount"
-    values = main | {
-        "doc": _sentence(main["doc"]),
-        "any": "rng.pick(view.legal)" if listed else pick,
-    }
-    return "", _ANY_GAME.format(**values)
+        return "", _ANY_CARD.format(name=kind.name, doc=_sentence(kind.doc))
+    return "", _ANY_GAME.format(**main | {"doc": _sentence(main["doc"])})
 
 
 def _in_a_docstring(letter: str) -> str:

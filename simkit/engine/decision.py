@@ -1,10 +1,13 @@
 """A kind of decision, and the names of its actions."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, Self
 
 from simkit import cards
+from simkit.cards._types import ActionSet, Amounts
 from simkit.engine.state import BaseView
+from simkit.jit.wholes import Bits
 
 MOST_KINDS = 8
 Actions = Literal["card", "number", "amount", "yes-no"] | Sequence[str] | Callable[[Any, int], str]
@@ -18,6 +21,7 @@ class Decision(int):
     `says` is the trace's line, with {seat} and {action}; leave it out if the rules `say` their own.
     An `optional` decision is taken from `--actions` only if that names it, as in `bet=5`.
     `also` has a word for each action, from 0, that `--actions` takes whatever its name is just then.
+    With `of_cards`, actions that a function names are cards, or nearly all are.
     """
 
     name: str
@@ -26,6 +30,7 @@ class Decision(int):
     says: str
     optional: bool
     also: Sequence[str]
+    of_cards: bool
 
     def __new__(
         cls,
@@ -36,6 +41,7 @@ class Decision(int):
         says: str = "",
         optional: bool = False,
         also: Sequence[str] = (),
+        of_cards: bool = False,
     ) -> Self:
         if isinstance(actions, str) and actions not in ("card", "number", "amount", "yes-no"):
             raise TypeError(
@@ -48,7 +54,7 @@ class Decision(int):
             raise TypeError(f"only {{seat}} and {{action}} can be filled in: {says!r}") from None
         decision = super().__new__(cls, number)
         vars(decision).update(name=name, doc=doc, actions=actions, says=says, optional=optional)
-        decision.also = also
+        decision.also, decision.of_cards = also, of_cards or actions == "card"
         return decision
 
     def __getnewargs__(self) -> tuple[Any, ...]:
@@ -56,6 +62,28 @@ class Decision(int):
 
     def _as_compiled(self) -> int:
         return int(self)
+
+    def view_class(self, view: Any) -> Any:
+        """A game's view as a strategy gets it here, when `legal` holds this kind of action."""
+        others = Amounts if self.actions == "amount" else ActionSet
+        return _with_legal(view, cards.Cards if self.of_cards else others)
+
+    def why_not(self, view: Any, action: int) -> str:
+        """Why an action is not legal. The view's `_why_not` knows the game's own reasons."""
+        hand = getattr(view, "hand", None)
+        if not view.legal:
+            return f"the amount must be from {view.low} to {view.high}"
+        if self.of_cards and not (
+            action >= 0 and cards.has(cards.ALL_CARDS | cards.JOKERS, action)
+        ):
+            return "that is not a card"
+        if self.of_cards and isinstance(hand, Bits) and not view.legal & ~hand & cards.ALL_CARDS:
+            if action not in hand:
+                return "that card is not in this seat's hand"
+        if not isinstance(self.actions, str) and not callable(self.actions):
+            if not 0 <= action < len(self.actions):
+                return f"the actions of '{self.name}' are 0 to {len(self.actions) - 1}"
+        return view._why_not(action) or "it is not among `view.legal`"
 
     def action_name(self, view: BaseView, action: int) -> str:
         if callable(self.actions):
@@ -65,3 +93,10 @@ class Decision(int):
         if self.actions == "yes-no":
             return self.name.replace("_", "-") if action else "no"
         return str(action) if isinstance(self.actions, str) else self.actions[action]
+
+
+@functools.cache
+def _with_legal(view: Any, kind: type) -> Any:
+    if view._fields["legal"].meaning is kind:
+        return view
+    return type(view.__name__, (view,), {"__annotations__": {"legal": kind}})

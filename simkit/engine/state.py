@@ -1,9 +1,10 @@
 """The part of the state that every game has, and the verbs that rules are written with."""
 
 import sys
-from typing import Any
+from typing import Annotated, Any
 
-from simkit.cards import has, last
+from simkit.cards import Seat, has
+from simkit.cards._types import ActionSet
 from simkit.chance import Pack
 from simkit.jit import (
     Array,
@@ -18,7 +19,7 @@ from simkit.jit import (
     rarely,
     select,
 )
-from simkit.jit.primitives import lowest_bit
+from simkit.jit.primitives import highest_bit, lowest_bit
 
 MOST_SEATS = 17
 EVERYONE, NOBODY = (1 << MOST_SEATS) - 1, 0
@@ -30,15 +31,19 @@ GAME_OVER, HAND_OVER, DECIDING = range(3)
 class BaseView(Record):
     """What one seat knows. A game's view adds `rules: Rules` and its own fields."""
 
-    seat: int = field("the seat that decides, from 0")
+    seat: Seat = field("the seat that decides, from 0")
     kind: int = field("the kind of decision, by its number")
-    legal: int = field("the legal actions, a bit for each; 0 when the decision is an amount")
+    legal: Annotated[Any, ActionSet] = field("the legal actions, to loop over or to ask with `in`")
     low: int = field("the lowest legal action or amount")
     high: int = field("the highest legal action or amount")
     players: int = field("the number of seats", fixed=True)
     sides: int = field("the number of sides: seats this many apart are partners", fixed=True)
-    dealer: int = field("the dealer's seat: the last one, at the start of a game")
+    dealer: Seat = field("the dealer's seat: the last one, at the start of a game")
     hands_played: int = field("hands finished in this game")
+
+    def _why_not(self, action: int) -> str:
+        """The rule that forbids an action at this decision, in words, if the game has them."""
+        return ""
 
 
 class Watch(Record):
@@ -70,7 +75,8 @@ def offer(s: BaseState, seat: int, kind: int, legal: int) -> None:
         _watch_offer(s, False)
         if legal >> 63:
             raise ValueError("the legal actions must be a set whose members are 0 to 62")
-    s.seat, s.kind, s.legal, s.low, s.high = seat, kind, legal, lowest_bit(legal), last(legal)
+    s.seat, s.kind, s.legal = seat, kind, legal
+    s.low, s.high = lowest_bit(legal), highest_bit(legal)
 
 
 @inline

@@ -23,7 +23,7 @@ Both jokers are written Jk. Where both may be chosen, the lower is called low-jo
 deck the first is the high one.
 """
 
-from simkit.cards import NO_CARD, Card, count, has, only
+from simkit.cards import NO_CARD, Card, Seat, count, has, only
 from simkit.engine import Axis, Breakdown, Decision, Game, Metric, counter, note, offer, rule, say
 from simkit.games.shared.auction import PASS
 from simkit.games.shared.auction_position import bid_setter
@@ -43,6 +43,7 @@ CALL = Decision(
     "the trump whose holder is the partner",
     ten_point.card_name,
     "Seat {seat} calls {action}",
+    of_cards=True,
 )
 
 
@@ -60,8 +61,10 @@ class Rules(TenPointRules):
 
 class View(TenPointView):
     rules: Rules
-    called: int = field("the card that the bidder has called, or NO_CARD")
-    partner: int = field("once all know it, the seat that had that card, bidder or not; or NO_SEAT")
+    called: Card = field("the card that the bidder has called, or NO_CARD")
+    partner: Seat = field(
+        "once all know it, the seat that had that card, bidder or not; or NO_SEAT"
+    )
 
 
 class State(View, TenPointState):

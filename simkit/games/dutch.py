@@ -22,6 +22,7 @@ from simkit.cards import (
     JOKERS,
     PACK,
     Cards,
+    CardSets,
     card_of,
     count,
     has,
@@ -71,6 +72,7 @@ PLAY = Decision(
     "play",
     "a card that fits the layout, or PASS",
     lambda view, action: name(action) if action else "pass",
+    of_cards=True,
 )
 _SEVENS, _ACES, _TWOS = (of_rank(ALL_CARDS, rank) for rank in (7, ACE, 2))
 _FIRST_CARD = card_of(7, DIAMONDS)
@@ -102,11 +104,13 @@ class View(BaseView):
     hand_sizes: Ints = array(MOST_PLAYERS, "by seat: how many cards it holds")
     played: Cards = field("the layout")
     passes: Ints = array(MOST_PLAYERS, "how often each seat has passed")
-    lacks: Ints = array(MOST_PLAYERS, "by seat: the cards that its passes show it does not hold")
+    lacks: CardSets = array(
+        MOST_PLAYERS, "by seat: the cards that its passes show it does not hold"
+    )
 
 
 class State(View, BaseState):
-    hands: Ints = array(MOST_PLAYERS)
+    hands: CardSets = array(MOST_PLAYERS)
     dealt: Ints = array(MOST_PLAYERS)
 
 

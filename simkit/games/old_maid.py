@@ -20,6 +20,8 @@ from simkit.cards import (
     QUEEN,
     Card,
     Cards,
+    CardSets,
+    Seat,
     card_of,
     count,
     first,
@@ -99,12 +101,12 @@ class View(BaseView):
     hand: Cards = field("this seat's cards")
     hand_sizes: Ints = array(MOST_PLAYERS, "by seat: how many cards it holds")
     played: Cards = field("the pairs laid down")
-    offering: int = field("the seat that you draw from")
+    offering: Seat = field("the seat that you draw from")
     turns: int = field("the draws so far")
 
 
 class State(View, BaseState):
-    hands: Ints = array(MOST_PLAYERS)
+    hands: CardSets = array(MOST_PLAYERS)
     still_in: Seats
     dealt_the_maid: Seats
     first_sizes: Ints = array(MOST_PLAYERS, "after the first pairs were laid down")

@@ -17,6 +17,7 @@ from simkit.cards import (
     JACK,
     PACK,
     SUIT_NAMES,
+    Card,
     above,
     card_of,
     count,
@@ -81,7 +82,7 @@ class Rules(PartnershipRules):
 
 class View(PlainTrickView):
     rules: Rules
-    turned: int = field("the dealer's card that was turned for trumps")
+    turned: Card = field("the dealer's card that was turned for trumps")
     totals: Ints = array(2, "by side: its score in the game, before this hand")
 
 

@@ -6,12 +6,14 @@ kind that is not known here, such as a `numba.vectorize` helper, is opaque: the 
 that very object, and means nothing to another process.
 """
 
+import collections
 import enum
+import functools
 import hashlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType, EllipsisType, FunctionType, ModuleType, NoneType
+from types import CodeType, EllipsisType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any
 
 import numpy as np
@@ -19,6 +21,7 @@ import numpy as np
 from simkit.jit.marks import marks
 from simkit.jit.records import Record
 from simkit.jit.source import codes
+from simkit.jit.wholes import Whole
 
 _LIBRARIES = sys.stdlib_module_names - {"__main__"} | {"numpy", "numba", "scipy", "pydantic"}
 PACKAGE = str(Path(__file__).parent.parent)
@@ -31,6 +34,10 @@ def is_library(value: FunctionType | ModuleType) -> bool:
     """Whether this is left for numba to know, rather than compiled from its source."""
     name = value.__name__ if isinstance(value, ModuleType) else value.__module__
     return (name or "").partition(".")[0] in _LIBRARIES
+
+
+def is_users(file: str) -> bool:
+    return not file.startswith((PACKAGE, "<adapter>"))
 
 
 def names_in(function: FunctionType) -> list[str]:
@@ -49,6 +56,8 @@ def as_compiled(value: Any) -> Any:
     """What stands for a global in compiled code: an object can choose, with `_as_compiled`."""
     if type(value).__name__ == "CPUDispatcher":  # already under numba.njit
         return value.py_func
+    if type(value).__name__ == "CFunc":
+        return value._pyfunc
     return value._as_compiled() if hasattr(type(value), "_as_compiled") else value
 
 
@@ -62,7 +71,8 @@ def fingerprint(*values: object) -> str:
 
 
 class Fingerprint:
-    def __init__(self, *values: object) -> None:
+    def __init__(self, *values: object, by_name: Any = ()) -> None:
+        self._by_name = by_name
         self.functions: list[FunctionType] = []
         """Those whose code is part of it."""
         self.opaque: list[object] = []
@@ -99,12 +109,17 @@ class Fingerprint:
                 self._visit([(n, vars(value)[n]) for n in names if n in vars(value)], names)
         elif isinstance(value, np.ndarray | np.generic):
             self._add(value.dtype, value.shape, value.flags.writeable)
+            self._visit(getattr(value, "_holds", None), names)
             if value.dtype.hasobject:
                 self._visit(value.tolist(), names)
             else:
                 self._hash.update(value.tobytes())
         elif isinstance(value, tuple | list | dict):
             self._add(len(value), getattr(value, "_fields", None))
+            if isinstance(value, collections.defaultdict):
+                self._visit(value.default_factory, names)
+            if hasattr(value, "_fields"):
+                self._visit(type(value), names)
             for item in value.items() if isinstance(value, dict) else value:
                 self._visit(item, names)
         elif isinstance(value, set | frozenset):
@@ -113,6 +128,8 @@ class Fingerprint:
             self._visit((value.name, value.value), names)
         elif isinstance(value, _SCALARS):  # a subclass's own repr might leave the value out
             self._add(next(kind for kind in _SCALARS if isinstance(value, kind)).__repr__(value))  # type: ignore[call-arg]
+            if isinstance(value, Whole):
+                self._visit(type(value), names)
         elif isinstance(value, type):
             if self._is_new(value):
                 self._visit_class(value)
@@ -121,7 +138,7 @@ class Fingerprint:
 
     def _visit_function(self, function: FunctionType) -> None:
         self._add(sorted(marks(function).items()))
-        if is_library(function) or {"narration", "primitive"} & marks(function).keys():
+        if is_library(function) or {"narration", "primitive", "tabulated"} & marks(function).keys():
             self._add(function.__module__, function.__qualname__)
             return
         self.functions.append(function)
@@ -140,10 +157,14 @@ class Fingerprint:
         self._visit(code.co_consts, [])
 
     def _visit_class(self, kind: Any) -> None:
-        if issubclass(kind, Record):
+        if issubclass(kind, self._by_name):
+            self._add(kind.__qualname__)
+        elif issubclass(kind, Record):
             for f in kind._fields.values():
-                self._visit((f.name, f.holds, f.shape, f.offset, f.fixed), [])
+                self._visit((f.name, f.holds, f.meaning, f.shape, f.offset, f.fixed), [])
             self._visit([getattr(kind, name) for name in methods_of(kind)], [])
+        elif issubclass(kind, Whole):
+            self._add(_of_whole(kind))
         elif issubclass(kind, enum.Enum):
             self._visit(dict(kind.__members__), [])
         elif issubclass(kind, tuple) and hasattr(kind, "_fields"):
@@ -153,7 +174,10 @@ class Fingerprint:
             self._visit_object(kind)
 
     def _visit_object(self, value: Any) -> None:
-        if isinstance(value, np.dtype) or type(value).__module__ == "numba.core.types.scalars":
+        if isinstance(value, functools.partial | MethodType):
+            parts = ("func", "args", "keywords", "__func__", "__self__")
+            self._visit([getattr(value, name, None) for name in parts], [])
+        elif isinstance(value, np.dtype) or type(value).__module__ == "numba.core.types.scalars":
             self._add(value)
         elif name := _published_name(value):
             self._add(name)
@@ -162,6 +186,16 @@ class Fingerprint:
         else:
             self.opaque.append(_opaque.setdefault(id(value), value))
             self._add(id(value))
+
+
+@functools.cache
+def _of_whole(kind: type) -> str:
+    """Its methods, which nearly every function can reach, are hashed only once."""
+    own = [vars(base) for base in kind.__mro__ if issubclass(base, Whole)]
+    parts = [(name, getattr(v, "fget", v)) for names in own for name, v in names.items()]
+    methods = [part for part in parts if isinstance(part[1], FunctionType)]
+    data = [getattr(kind, name, None) for name in ("__name__", "_beside", "_extras", "_member")]
+    return Fingerprint(data, methods, by_name=Whole).digest
 
 
 def _published_name(value: object) -> str:

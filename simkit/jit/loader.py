@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType, NoneType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from simkit._activity import doing
 from simkit._version import __version__
 from simkit.errors import SimkitError
 from simkit.jit import cache
+from simkit.jit.faults import Fault, fault_of
 from simkit.jit.fingerprint import PACKAGE, Fingerprint, fingerprint, numba_extensions
 from simkit.jit.records import Record
 from simkit.jit.source import syntax_of
@@ -27,7 +28,7 @@ from simkit.jit.source import syntax_of
 FAILED = -(2**63)
 """What compiled code returns when it raises. Call the Python function to see the exception."""
 
-ENTRY = "simkit_entry"
+ENTRY, FAULT = "simkit_entry", "simkit_fault"
 on_compile: list[Callable[[], None]] = []
 """Each is called before a compilation, which takes seconds."""
 
@@ -39,7 +40,7 @@ _lock = threading.RLock()
 
 
 class CompileError(SimkitError):
-    """numba cannot compile a function. It is a `mistake` if it could not work in Python either."""
+    """A function has no machine code. It is a `mistake` if it could not work in Python either."""
 
     def __init__(self, reason: str, file: str, line: int, mistake: bool = False) -> None:
         super().__init__(reason, file, line, mistake)
@@ -49,12 +50,27 @@ class CompileError(SimkitError):
         return f"{self.file}, line {self.line}: {self.reason}"
 
 
+class Label(NamedTuple):
+    """What is kept with an object file."""
+
+    needs: list[str]
+    """The symbols that it takes from outside."""
+    places: list[tuple[int, str, int]]
+    slips: list[tuple[str, int, str]]
+    """Each file and line that is likely not to mean what its author thinks, and why."""
+
+
 class Compiled:
     """Machine code that takes records and integers, returns an integer, and releases the GIL."""
 
-    def __init__(self, address: int, arguments: int) -> None:
-        self.address = address
-        self._function = ctypes.CFUNCTYPE(*[ctypes.c_int64] * (1 + arguments))(address)
+    def __init__(self, code: bytes, label: Label, arguments: int) -> None:
+        self.label = label
+        self.address, self._status = _link(code, label.needs)
+        self._function = ctypes.CFUNCTYPE(*[ctypes.c_int64] * (1 + arguments))(self.address)
+
+    def fault(self) -> Fault:
+        """Why it last returned FAILED."""
+        return fault_of(ctypes.c_int32.from_address(self._status).value, self.label.places)
 
     def __call__(self, *arguments: Record | int) -> int:
         return int(self._function(*[a._address if isinstance(a, Record) else a for a in arguments]))
@@ -63,20 +79,21 @@ class Compiled:
 def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False) -> Compiled:
     """Compile a function whose arguments are the given record classes or `int`.
 
-    With `allocates` it may build lists and arrays, at some cost in speed if it does.
+    With `allocates` NumPy may make arrays for it, at some cost in speed if it does.
     """
     found = Fingerprint(function, takes, allocates)
     users = [f for f in found.functions if not f.__code__.co_filename.startswith(PACKAGE)]
     taught = Fingerprint(*numba_extensions() if users else ())
-    key = fingerprint(_toolchain(), _settings(), found.digest, taught.digest)
+    files = [f.__code__.co_filename for f in users]  # which its faults and slips name
+    key = fingerprint(_toolchain(), _settings(), found.digest, taught.digest, files)
     with _lock:
         if key not in _loaded:
             build = functools.partial(_compile, function, takes, allocates)
             if opaque := found.opaque + taught.opaque:
                 _log.debug("%s is not cached, because of %r", function.__name__, opaque)
             saved = build()[0] if opaque else _through_cache(key, build, users)
-            needs, _, code = saved.partition(b"\n")
-            _loaded[key] = Compiled(_link(code, json.loads(needs)), len(takes))
+            label, _, code = saved.partition(b"\n")
+            _loaded[key] = Compiled(code, Label(*json.loads(label)), len(takes))
         return _loaded[key]
 
 
@@ -85,8 +102,7 @@ def _through_cache(
 ) -> bytes:
     if saved := cache.read(f"{key}.code"):
         return saved
-    # A failure names its file, so a copy of the same code elsewhere has its own.
-    failure = f"{fingerprint(key, [f.__code__.co_filename for f in users])}.failure"
+    failure = f"{key}.failure"
     if reason := cache.read(failure):
         raise CompileError(*json.loads(reason))
     try:
@@ -101,7 +117,7 @@ def _through_cache(
 
 
 def _compile(function: Any, takes: tuple[type, ...], allocates: bool) -> tuple[bytes, bool]:
-    """The symbols that the code needs and the code, and whether another process could use them."""
+    """The label and the code, and whether another process could use them."""
     for notify in on_compile:
         notify()
     with doing("Compiling, first run only"):
@@ -110,8 +126,8 @@ def _compile(function: Any, takes: tuple[type, ...], allocates: bool) -> tuple[b
         with usual_settings():
             from simkit.jit.backend.build import build
 
-            code, needs, portable = build(function, takes, allocates)
-    return json.dumps(needs).encode() + b"\n" + code, portable
+            code, label, portable = build(function, takes, allocates)
+    return json.dumps(label).encode() + b"\n" + code, portable
 
 
 def _is_the_users(error: CompileError, users: list[FunctionType]) -> bool:
@@ -162,11 +178,18 @@ def processor() -> tuple[str, str]:
         return llvm.get_host_cpu_name(), ""
 
 
-def _link(code: bytes, needs: list[str]) -> int:
+def is_linkable(symbol: str) -> bool:
+    import llvmlite.binding as llvm
+
+    return bool(llvm.address_of_symbol(symbol))
+
+
+def _link(code: bytes, needs: list[str]) -> tuple[int, int]:
+    """The addresses of the entry, and of the status that it leaves when it fails."""
     import llvmlite.binding as llvm
 
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
-    if not all(map(llvm.address_of_symbol, needs)):
+    if not all(map(is_linkable, needs)):
         from simkit.jit.backend.settings import usual_settings
 
         with usual_settings():
@@ -175,9 +198,9 @@ def _link(code: bytes, needs: list[str]) -> int:
             start_numba()
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    address: int = engine.get_function_address(ENTRY)
+    found = engine.get_function_address(ENTRY), engine.get_global_value_address(FAULT)
     engine.detach()  # never unmapped: after Ctrl-C a thread may still be running it at exit
-    return address
+    return found
 
 
 @functools.cache

@@ -1,11 +1,12 @@
 """Decorators that tell the compiler about a function. Each returns it as it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from simkit.jit.source import remember_file_of
 
 F = TypeVar("F", bound=Callable[..., Any])
+BOUNDS, EXACT = 1, 2
 
 
 def marks(function: object) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def _mark(function: F, **more: object) -> F:
 
 
 def kernel(function: F) -> F:
-    """Part of the compiled loop: it keeps to what numba compiles, and allocates nothing."""
+    """Part of the compiled loop: it keeps to what has machine code."""
     return _mark(function, inlining="inlinehint")
 
 
@@ -47,13 +48,23 @@ def narration(function: F) -> F:
 
 
 def checked(function: F) -> F:
-    """Check array bounds in this function and in all that it calls."""
-    return _mark(function, checks=True)
+    """This function, and all that it calls, fails wherever machine code would differ from Python."""
+    return _mark(function, checks=EXACT)
+
+
+def bounded(function: F) -> F:
+    """Check only array bounds and division, in this function and in all that it calls."""
+    return _mark(function, checks=BOUNDS)
 
 
 def unchecked(function: F) -> F:
-    """Check no array bounds in this function or in what it calls, even for a checked caller."""
-    return _mark(function, checks=False)
+    """Check nothing in this function or in what it calls, even for a checked caller."""
+    return _mark(function, checks=0)
+
+
+def tabulated(domain: Iterable[int] = ()) -> Callable[[F], F]:
+    """A function of a constant, or of one of a few numbers. Machine code looks its answer up."""
+    return lambda function: _mark(function, tabulated=tuple(domain))
 
 
 def primitive(function: F) -> F:

@@ -111,6 +111,12 @@ def rarely(condition: object) -> bool:
     return bool(condition)
 
 
+@primitive
+def typed(kind: Any, number: Any) -> Any:
+    """A number as a `Whole` of this class. An array, as a batch function has, stays as it is."""
+    return number if isinstance(number, np.ndarray) else kind(number)
+
+
 # ---- Memory.
 
 

@@ -3,8 +3,11 @@
 import ctypes
 import inspect
 import math
+import operator
+import os
 import struct
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args, get_origin
 
@@ -12,26 +15,39 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from simkit._names import unknown
+from simkit.jit.wholes import Whole
 
 
 class Array(np.ndarray[Any, Any]):
     """An array whose elements come out as Python numbers, so that small ones cannot overflow."""
 
+    _holds: Any = int
+    """The class of its whole numbers, such as `Card`."""
+
+    def __array_finalize__(self, source: Any) -> None:
+        if (holds := getattr(source, "_holds", int)) is not int:
+            self._holds = holds
+
     def __getitem__(self, index: Any) -> Any:
-        if type(index) is int and index >= 0 and self.ndim == 1:
-            return self.item(index)
-        self._refuse_negative(index)
-        item = super().__getitem__(index)
-        return item.item() if isinstance(item, np.generic) else item
+        if isinstance(index, int) and type(index) is not bool and index >= 0 and self.ndim == 1:
+            item = self.item(index)
+        else:
+            self._refuse_negative(index)
+            item = super().__getitem__(index)
+            item = item.item() if isinstance(item, np.generic) else item
+        return item if self._holds is int or type(item) is not int else self._holds(item)
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self[place] for place in range(len(self)))
 
     def __setitem__(self, index: Any, value: Any) -> None:
         self._refuse_negative(index)
         super().__setitem__(index, value)
 
     def _refuse_negative(self, index: Any) -> None:
-        # Unchecked machine code does not count from the end, so the rules must not either.
+        # Unchecked machine code does not count from the end, so the shipped rules must not either.
         for part in index if isinstance(index, tuple) else (index,):
-            if isinstance(part, int) and part < 0 and self.flags.writeable:
+            if isinstance(part, int) and part < 0 and self.flags.writeable and _is_strict():
                 raise IndexError(f"index {part} is negative")
 
     def __repr__(self) -> str:
@@ -44,14 +60,21 @@ class Array(np.ndarray[Any, Any]):
         return array.item() if return_scalar else array.view(np.ndarray)
 
 
+def _is_strict() -> bool:
+    """Whether checks are on, and the code that has indexed an array is simkit's own."""
+    is_ours = sys._getframe(3).f_globals.get("__name__", "").startswith("simkit.")
+    return is_ours and bool(os.environ.get("SIMKIT_CHECK_BOUNDS"))
+
+
 Ints = Annotated[Array, np.int64]
 Bytes = Annotated[Array, np.int8]
 Floats = Annotated[Array, np.float64]
 
 
-def constant(values: ArrayLike, dtype: DTypeLike = np.int64) -> Array:
-    """A table that kernels can read. Use signed types: numba mixes unsigned ones into floats."""
+def constant(values: ArrayLike, dtype: DTypeLike = np.int64, of: Any = int) -> Array:
+    """A table that kernels can read. Its whole numbers come out as `of`, such as `Cards`."""
     table = np.array(values, dtype, order="C").view(Array)
+    table._holds = of
     table.flags.writeable = False
     return table
 
@@ -66,6 +89,10 @@ class Field:
     name: str = ""
     holds: Any = int
     offset: int = 0
+    meaning: Any = None
+    """The `Whole` that its numbers are, such as `Cards`, or None."""
+    about: str = ""
+    """What plain numbers stand for, such as "seat", if their type says."""
 
     @property
     def nested(self) -> bool:
@@ -102,19 +129,26 @@ def field(doc: str = "", fixed: bool = False, whole: bool = False) -> Any:
 
 
 def array(shape: int | tuple[int, ...], doc: str = "") -> Any:
-    """Declare an array, annotated `Ints`, `Bytes`, `Floats` or `Sequence[SomeRecord]`."""
+    """Declare an array, annotated `Ints`, `Bytes`, `Floats`, or as a `Sequence` of cards or records."""
     return Field(doc, shape if isinstance(shape, tuple) else (shape,))
 
 
-def _holds(annotation: Any) -> Any:
+def _typed(declared: Field, annotation: Any) -> Field:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Literal:
-        return arguments
-    if origin is Annotated:
-        return arguments[1]
-    if origin is Sequence:
-        return arguments[0]
-    return annotation._record() if hasattr(annotation, "_record") else annotation
+        return replace(declared, holds=arguments)
+    if origin in (Sequence, list):
+        return _typed(declared, arguments[0])
+    if origin is Annotated and arguments[0] is int:
+        return replace(declared, about=arguments[1])
+    if origin is Annotated and arguments[0] is not Array:  # the class that it has as it runs
+        return _typed(declared, arguments[1])
+    if origin is Annotated:  # an array, its type of element, and perhaps their meaning
+        return replace(declared, holds=arguments[1], meaning=next(iter(arguments[2:]), None))
+    holds = annotation
+    if isinstance(holds, type) and issubclass(holds, Whole):
+        return replace(declared, holds=int, meaning=holds)
+    return replace(declared, holds=holds._record() if hasattr(holds, "_record") else holds)
 
 
 def _accessor(field: Field) -> property:
@@ -141,12 +175,24 @@ def _accessor(field: Field) -> property:
 
     if field.worded:
         return property(lambda record: words[read(record._memory, offset)[0]], put, doc=field.doc)
+    if meaning := field.meaning:
+        beside = [operator.attrgetter(path) for path in meaning._beside]
+
+        def meant(record: Record) -> Whole:
+            value = meaning(read(record._memory.data, offset)[0])
+            if beside:
+                value._extras = tuple(int(get(record)) for get in beside)
+            return value
+
+        return property(meant, put, doc=field.doc)
     return property(lambda record: read(record._memory, offset)[0], put, doc=field.doc)
 
 
 def _part(field: Field, memory: np.ndarray[Any, Any]) -> Any:
     if not field.nested:
-        return memory.view(field.element).reshape(field.shape).view(Array)
+        numbers = memory.view(field.element).reshape(field.shape).view(Array)
+        numbers._holds = field.meaning or int
+        return numbers
     if field.shape:
         return tuple(field.holds(row) for row in memory.reshape(field.shape[0], -1))
     return field.holds(memory)
@@ -157,6 +203,7 @@ class Record:
 
     A subclass begins with the fields of its first base, in the same places. That is how a game's
     state can be handed to a strategy as a view, with no copy and with the rest out of reach.
+    A bare annotation of such a field gives its numbers another meaning.
     """
 
     _fields: ClassVar[dict[str, Field]] = {}
@@ -168,10 +215,13 @@ class Record:
         fields = dict(bases[0]._fields)
         added = {n: f for base in bases[1:] for n, f in base._fields.items() if n not in fields}
         for name, annotation in inspect.get_annotations(cls, eval_str=True).items():
-            declared = replace(cls.__dict__.get(name, Field()), name=name, holds=_holds(annotation))
-            if name in fields or name in added:
+            declared = _typed(replace(cls.__dict__.get(name, Field()), name=name), annotation)
+            if name in fields and declared.meaning and name not in cls.__dict__:
+                fields[name] = replace(fields[name], meaning=declared.meaning)
+            elif name in fields or name in added:
                 raise TypeError(f"{cls.__name__} declares '{name}', which it already inherits")
-            added[name] = declared
+            else:
+                added[name] = declared
         end = bases[0]._size
         for name, new in added.items():
             fields[name] = replace(new, offset=end if new.holds is bool else -(-end // 8) * 8)

@@ -10,11 +10,13 @@ from typing import Any
 import numpy as np
 
 from simkit._names import nearest, unknown
+from simkit.cards import Card, Cards
 from simkit.errors import InputError
 from simkit.jit import Record
 from simkit.jit.fingerprint import as_compiled, is_library, names_in, surroundings
 from simkit.jit.marks import marks
 from simkit.jit.source import codes
+from simkit.jit.wholes import Bits
 from simkit.loading.modules import at_line, quoted
 
 _ATTRIBUTE = {"LOAD_ATTR", "LOAD_METHOD"}
@@ -56,16 +58,16 @@ def attributes_read(decision: FunctionType) -> set[str] | None:
         if isinstance(value, tuple | list):
             return all(follow(item, names) for item in value)
         if not isinstance(value, FunctionType | ModuleType):
-            return isinstance(value, _PLAIN_VALUES)
+            return isinstance(value, _PLAIN_VALUES) or value in (Card, Cards, Bits)
         if is_library(value) or (value, *names) in followed:
             return True
         followed.add((value, *names))
         if isinstance(value, ModuleType):
             return follow([vars(value).get(name) for name in names], names)
-        if marks(value).get("primitive"):
+        if marks(value).keys() & {"primitive", "tabulated"}:
             return value.__name__ not in _RAW_MEMORY
         read.update(step.argval for step, _ in _steps(value) if step.opname in _ATTRIBUTE)
-        if "getattr" in names_in(value):
+        if "getattr" in names_in(value) or any(s.opname == "MATCH_CLASS" for s, _ in _steps(value)):
             return False
         defaults = [value.__defaults__, *(value.__kwdefaults__ or {}).values()]
         return follow([*defaults, *surroundings(value).values()], names_in(value))

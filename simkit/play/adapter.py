@@ -1,22 +1,25 @@
 """How machine code calls a strategy's function: through an adapter, written for its parameters."""
 
 import functools
+import os
 import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from simkit.engine.game import Game
 from simkit.errors import InputError, SimkitWarning
-from simkit.jit import CompileError, Record, checked, compiled
+from simkit.jit import Compiled, CompileError, checked, compiled
+from simkit.jit.fingerprint import is_users
+from simkit.jit.marks import bounded
 from simkit.jit.primitives import array_at, read_only, whole_number
-from simkit.loading import modules
 from simkit.loading.strategy import wants
-from simkit.play.job import IN_PYTHON, Chair, Slot
+from simkit.play.blame import at
+from simkit.play.job import Chair, Slot
 
 Layout = tuple[np.dtype[Any], tuple[int, ...]]
 """An array's type and shape."""
+_ANOTHER_ACTION = "it gives another action there. Look for a generator that is used twice."
 
 
 class Call(NamedTuple):
@@ -29,10 +32,13 @@ class Call(NamedTuple):
     """The other parameters that were set, with their values."""
     table: Layout | None
     memory: Layout
+    view: Any
+    is_shipped: bool
 
-    def adapter(self, view: type[Record]) -> Callable[..., int]:
+    def adapter(self) -> Callable[..., int]:
         """A function of a view, a chair and a slot."""
-        scope = {"__name__": __name__, "View": view, "read_only": read_only, "array_at": array_at}
+        scope = {"__name__": __name__, "View": self.view}
+        scope |= {"read_only": read_only, "array_at": array_at}
         scope |= {f"given_{name}": value for name, value in self.given}
         scope |= {"function": self.function, "whole_number": whole_number}
         passed = dict(self.numbers) | {name: f"given_{name}" for name, _ in self.given}
@@ -52,26 +58,46 @@ class Call(NamedTuple):
             compile(f"def adapter(view, chair, slot): return {answer}", "<adapter>", "exec"), scope
         )
         adapter: Any = scope["adapter"]
-        return checked(adapter)
+        is_trusted = self.is_shipped and not os.environ.get("SIMKIT_CHECK_BOUNDS")
+        return (bounded if is_trusted else checked)(adapter)
 
 
-@functools.lru_cache(maxsize=256)
-def compiled_address(game: Game, loading: object, call: Call) -> int:
-    """The address of a call's adapter, or IN_PYTHON with a warning if it cannot be compiled."""
-    try:
-        return compiled(call.adapter(game.view), game.view, Chair, Slot, allocates=True).address
-    except CompileError as error:
-        code = call.function.__code__
-        file, line = error.file, error.line
-        if file == "<adapter>":
-            file, line = code.co_filename, code.co_firstlineno
-        where, source = modules.at_line(file, line), modules.quoted(file, line)
-        if error.mistake:
-            raise InputError(f"{where}: {error.reason}{source}") from None
-        warnings.warn(
-            f"{where} cannot be compiled, so {code.co_name} runs as plain Python, which is much"
-            f" slower. The compiler says: {error.reason:.200}{source}",
-            SimkitWarning,
-            stacklevel=2,
-        )
-        return IN_PYTHON
+class Adapted:
+    """A call's machine code. If it has none, or that has failed where Python does not, it says so."""
+
+    def __init__(self, loading: object, call: Call) -> None:
+        self._function = call.function
+        self.code: Compiled | None = None
+        self.refusal: CompileError | None = None
+        self.is_rehearsed = call.is_shipped
+        """Whether its first decisions have been checked against Python."""
+        try:
+            self.code = compiled(call.adapter(), call.view, Chair, Slot, allocates=True)
+        except CompileError as error:
+            self.refusal = error
+            if error.mistake:
+                raise InputError(self.at(error.file, error.line, f": {error.reason}")) from None
+            self._warn_of_python(error.file, error.line, "cannot be compiled", error.reason)
+        for file, line, slip in self.code.label.slips if self.code else ():
+            warnings.warn(self.at(file, line, f": {slip}"), SimkitWarning, stacklevel=2)
+
+    def give_up(self, has_failed: bool) -> None:
+        """For machine code that has failed, or given another action, where Python plays on."""
+        code, self.code = self.code, None
+        if code:
+            reason, file, line = code.fault() if has_failed else (_ANOTHER_ACTION, "", 0)
+            self._warn_of_python(file, line, "is not the same in machine code", reason)
+
+    def _warn_of_python(self, file: str, line: int, trouble: str, reason: str) -> None:
+        name = self._function.__code__.co_name
+        text = f" {trouble}, so {name} runs as plain Python, which is much slower: {reason:.300}"
+        warnings.warn(self.at(file, line, text), SimkitWarning, stacklevel=2)
+
+    def at(self, file: str, line: int, text: str) -> str:
+        """A message about a line, which is the function's first if no user's is to blame."""
+        if not (file and is_users(file)):
+            file, line = self._function.__code__.co_filename, self._function.__code__.co_firstlineno
+        return at(file, line, text)
+
+
+adapted = functools.lru_cache(maxsize=256)(Adapted)

@@ -12,7 +12,7 @@ from simkit.loading import modules
 
 def rules_failure(game: Game, error: BaseException, more: str = "") -> SimkitError:
     if isinstance(error, Misuse):
-        cause = _at(error.file, error.line, f": {error}.")
+        cause = at(error.file, error.line, f": {error}.")
     else:
         cause = modules.blame(error)
     return SimkitError(f"The rules of {game.name} failed.\n{cause}\n{more}".rstrip())
@@ -32,9 +32,9 @@ def rules_blamed(game: Game) -> Iterator[None]:
 def uncompiled(error: CompileError, outcome: str) -> str:
     """Why a game has no machine code, and what comes of that. A mistake is refused instead."""
     if error.mistake:
-        raise InputError(_at(error.file, error.line, f": {error.reason}")) from None
-    return _at(error.file, error.line, f" cannot be compiled, so {outcome}. {error.reason:.300}")
+        raise InputError(at(error.file, error.line, f": {error.reason}")) from None
+    return at(error.file, error.line, f" cannot be compiled, so {outcome}: {error.reason:.300}")
 
 
-def _at(file: str, line: int, text: str) -> str:
+def at(file: str, line: int, text: str) -> str:
     return f"{modules.at_line(file, line)}{text}{modules.quoted(file, line)}"

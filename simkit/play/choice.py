@@ -18,7 +18,7 @@ from simkit.jit.primitives import array_at, whole_number
 from simkit.loading import modules
 from simkit.loading.inspection import attributes_read, constant_result, reachable
 from simkit.loading.strategy import Part, wants
-from simkit.play.adapter import Call, compiled_address
+from simkit.play.adapter import Adapted, Call, adapted
 from simkit.play.job import CONSTANT, IN_PYTHON, MOST_PARAMETERS, Slot
 
 Prepared = np.ndarray[Any, Any]
@@ -95,7 +95,9 @@ class Choice:
         return self.prepared.table if isinstance(self.prepared, LocalTable) else self.prepared
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "keywords"}
+        return {
+            name: value for name, value in vars(self).items() if name not in ("keywords", "adapted")
+        }
 
     @property
     def function(self) -> Any:
@@ -138,7 +140,18 @@ class Choice:
             return
         for _, row, index, value in self._numbers():
             getattr(slot, row)[index] = value
-        slot.address = compiled_address(self.game, self.part.loading, self.call())
+        if self.adapted and (code := self.adapted.code):
+            slot.address = code.address
+
+    @functools.cached_property
+    def adapted(self) -> Adapted | None:
+        """None for a batch function or a constant, which are never compiled."""
+        is_plain = not self.batched and self.constant is None
+        return adapted(self.part.loading, self.call()) if is_plain else None
+
+    @property
+    def view_class(self) -> Any:
+        return self.decision.view_class(self.game.view)
 
     def _numbers(self) -> Iterator[tuple[str, str, int, float]]:
         """The parameters that go in the slot: each one's name, row and place there, and value."""
@@ -155,7 +168,8 @@ class Choice:
         given = [(n, value) for n, value in arguments if n in self.part.settings.keys() - numbers]
         table = None if self.table is None else (self.table.dtype, self.table.shape)
         memory = self.part.memory.dtype, self.part.memory.shape
-        return Call(self.function, tuple(numbers.items()), tuple(given), table, memory)
+        passed = tuple(numbers.items()), tuple(given), table, memory
+        return Call(self.function, *passed, self.view_class, bool(self.part.shipped_as))
 
     def ask(self, view: Any, chair: Any = None) -> Any:
         """Call the function as plain Python. Only `rng` and `memory` need the seat's chair."""
@@ -164,9 +178,7 @@ class Choice:
             keywords["rng"] = chair.rng
         if self._wants_memory:
             address = chair.memory + self.memory_offset
-            keywords["memory"] = np.asarray(
-                array_at(self.part.memory, address, self.part.memory.shape)
-            )
+            keywords["memory"] = array_at(self.part.memory, address, self.part.memory.shape)
         return self.function(view, **keywords)
 
     @functools.cached_property

@@ -31,7 +31,7 @@ from simkit.jit import (
     seldom,
 )
 from simkit.jit.primitives import address_of, call, copy_bytes, record_at
-from simkit.play.blame import uncompiled
+from simkit.play.blame import at, uncompiled
 from simkit.play.job import (
     CONSTANT,
     DONE,
@@ -190,7 +190,9 @@ def guarded(game: Game, loop: Callable[..., Any]) -> Callable[..., Any]:
 def for_search(game: Game, function: Callable[..., Any], *takes: type) -> Compiled:
     """Compile a function that plays a game's hands out, which Python would be too slow for."""
     try:
-        return compiled(checked(function) if game.referee else function, *takes)
+        return compiled(
+            checked(function) if game.referee else function, *takes, allocates=bool(game.referee)
+        )
     except CompileError as error:
         raise InputError(uncompiled(error, f"{game.name} has no search or advice")) from None
 
@@ -205,12 +207,14 @@ class Driver:
         """Why it runs as plain Python, if it does."""
         self._turn = threading.Lock()  # a user's Python need not be safe for threads
         try:
-            self._code = compiled(self._loop, Job)
+            self._code = compiled(self._loop, Job, allocates=bool(game.referee))
         except CompileError as error:
             if not game.referee:
                 raise
             slow = uncompiled(error, f"{game.name} runs as plain Python, which is much slower")
             self._warn(slow)
+        for file, line, slip in self._code.label.slips if self._code else ():
+            warnings.warn(at(file, line, f": {slip}"), SimkitWarning, stacklevel=2)
 
     def _warn(self, reason: str) -> None:
         self.in_python = reason
@@ -228,10 +232,11 @@ class Driver:
         with self._turn:
             code, self._code = self._code, None
         if code:
+            reason, file, line = code.fault()
+            why = f"at {at(file, line, f', {reason}')}" if file else reason
             self._warn(
                 f"The machine code of {self._game.name} cannot follow its Python in trial"
-                f" {trial + 1}, so it runs as plain Python, which is much slower. Look for a number"
-                " that needs more than 64 bits."
+                f" {trial + 1}, so it runs as plain Python, which is much slower: {why}"
             )
 
 

@@ -71,7 +71,7 @@ class RowFailed(Exception):
 
 def answer_one_by_one(choice: Choice, views: Numbers, chairs: Numbers) -> list[int]:
     """`views` holds a row of bytes for each table, and `chairs` the record of its deciding seat."""
-    view_type, answers = choice.game.view, []
+    view_type, answers = choice.view_class, []
     needs_chair = wants(choice.function, "rng") or wants(choice.function, "memory")
     chair_rows = chairs.view(np.uint8).reshape(len(views), -1) if needs_chair else None
     chair, function, keywords = Chair(), choice.function, choice.keywords
@@ -124,7 +124,10 @@ class Views(np.ndarray[Any, Any]):
 
             raise ValueError(unknown("view field", index, self.dtype.names or ()))
         item = super().__getitem__(index)
-        return item.view(np.ndarray) if isinstance(item, Views) and not item.dtype.names else item
+        if not isinstance(item, Views) or item.dtype.names:
+            return item
+        # A small integer would wrap round, as in `only(views.plays)`.
+        return np.asarray(item, np.int64 if item.dtype == np.int8 else None)
 
     def __getattribute__(self, name: str) -> Any:
         # A game's field wins over NumPy's attribute of the same name, such as `size` or `round`.

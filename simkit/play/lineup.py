@@ -6,6 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from simkit.jit.records import blank
+from simkit.play.adapter import Adapted
 from simkit.play.choice import Choice
 from simkit.play.entry import Entry, Player
 from simkit.play.job import IN_PYTHON, Seating, Slots
@@ -37,6 +38,8 @@ class Lineup:
         self.table_loop: TableLoop | None = None
         """What plays in the driver's place, if anything."""
         self.in_python: list[Choice] = []
+        self._compiled: list[Adapted] = []
+        self._next: Lineup | None = None
         size = max(len(player.memory) for player in entry.players)
         self._memories = blank(size * len(entry.players)).reshape(len(entry.players), size)
         self._slots = [Slots() for _ in entry.players] if compile_now else []
@@ -48,12 +51,21 @@ class Lineup:
             if compile_now:
                 self.seating.slots[side] = self._queued(player, self._slots[side])._address
 
+    def as_it_is_now(self) -> "Lineup":
+        """Itself, or one that leaves to Python the machine code that has been given up since."""
+        if not all(adapted.code for adapted in self._compiled):
+            self._next = self._next or Lineup(self.entry, self.seating.rotates, self.turn)
+        return self._next.as_it_is_now() if self._next else self
+
     def _queued(self, player: Player, slots: Slots) -> Slots:
         """A copy of a player's slots, in which each that Python answers has the number of a queue."""
         slots._memory[:] = player.slots._memory
         for kind, choice in player.choices.items():
-            if slots.by_kind[kind].address == IN_PYTHON:
+            if choice.batched or choice.adapted and not choice.adapted.code:
+                slots.by_kind[kind].address = IN_PYTHON
                 if not any(choice is queued for queued in self.in_python):
                     self.in_python.append(choice)
                 slots.by_kind[kind].constant = [id(c) for c in self.in_python].index(id(choice))
+            elif choice.adapted:
+                self._compiled.append(choice.adapted)
         return slots

@@ -5,10 +5,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from simkit.cards._types import Card, Cards
 from simkit.engine.decision import Decision
 from simkit.engine.game import Game
 from simkit.engine.state import BaseView
 from simkit.jit.records import Field
+from simkit.jit.wholes import Bits
 from simkit.loading import catalog
 from simkit.loading.strategy import load_strategy
 
@@ -90,6 +92,9 @@ def _actions(decision: Decision) -> str:
     return ", ".join(parts)
 
 
+_HOLDS = ("card", Card), ("cards", Cards), ("actions", Bits)
+
+
 def _view_field(field: Field, prefix: str = "") -> list[dict[str, str]]:
     if field.name == "rules" and not prefix:
         return [{"name": "rules", "type": "record", "doc": "every rule, by its name"}]
@@ -100,7 +105,8 @@ def _view_field(field: Field, prefix: str = "") -> list[dict[str, str]]:
         ]
         return [{"name": name, "type": "record", "doc": field.doc}, *inner]
     kind = {"b": "bool", "f": "float", "U": "word"}.get(field.element.kind, "int")
-    return [{"name": name, "type": kind, "doc": field.doc}]
+    holds = next((n for n, cls in _HOLDS if issubclass(field.meaning or int, cls)), field.about)
+    return [{"name": name, "type": kind, "doc": field.doc} | ({"holds": holds} if holds else {})]
 
 
 def _strategy(game: Game, name: str) -> dict[str, Any]:

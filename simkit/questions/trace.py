@@ -46,6 +46,7 @@ def trace(
     trial, number = _numbers.whole(trial, "The trial", 1), _numbers.whole(number, "The number", 1)
     rotation = _numbers.whole(rotation, "The rotation", 1, entry.rules.sides)
     table = SeatedReplay(entry, request.seed, trial - 1, rotation - 1)
+    table.is_traced = True
     interruptible(lambda: _play(table, number, deck, actions))
     seats = "" if entry.alike else f", with {entry.label} in seat {rotation - 1}"
     heading = (

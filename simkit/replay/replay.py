@@ -78,12 +78,12 @@ class Replay(Stepper):
     def view(self) -> Any:
         """What the deciding seat knows."""
         self.game.observe(self.state)
-        return self.game.view._frozen(self.state)
+        return self.decision.view_class(self.game.view)._frozen(self.state)
 
     def position(self) -> str:
         """The deciding seat's view, in a line."""
         self.game.observe(self.state)
-        return ", ".join(fields_seen(self.game, self.rules, self.state, self.game.view._fields))
+        return ", ".join(fields_seen(self.game, self.state, self.game.view._fields))
 
 
 def _put_on_top(pack: Pack, wanted: list[int]) -> None:

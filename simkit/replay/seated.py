@@ -1,17 +1,22 @@
 """A game of a run, played again a step at a time. It is how a failed strategy gets its line number."""
 
+import contextlib
+import io
 import sys
+import time
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from simkit.engine.referee import MOST_HANDS
-from simkit.engine.state import is_legal
+from simkit.engine.state import is_legal, say
 from simkit.errors import SimkitError, StrategyError
 from simkit.jit import FAILED
 from simkit.jit.fingerprint import names_in
 from simkit.jit.primitives import call
 from simkit.jit.records import blank
+from simkit.jit.wholes import Bits
 from simkit.loading import modules
 from simkit.loading.inspection import reachable
 from simkit.loading.strategy import wants
@@ -20,20 +25,22 @@ from simkit.play.blame import rules_failure
 from simkit.play.choice import Choice, as_action
 from simkit.play.driver import take_seats
 from simkit.play.entry import Entry
-from simkit.play.job import CONSTANT, IN_PYTHON, Chair
+from simkit.play.job import Chair, Slot
 from simkit.play.lineup import Lineup
 from simkit.replay.replay import Replay
 from simkit.replay.view_text import cards_seen, fields_seen
 
+_TOO_SLOW_FOR_PYTHON = 0.002
+"""Seconds of machine code. Python would take a thousand times as long."""
+
 
 def _about_sets(error: BaseException) -> str:
-    """The likeliest reason to use an integer as a list is that it is a hand."""
+    """The likeliest reason to use an integer as a list is that sums have been done on a hand."""
     if not isinstance(error, TypeError | AttributeError) or "'int'" not in str(error):
         return ""
     return (
-        "\nA set of cards or of actions is an integer, not a list. From simkit.cards,"
-        "\nuse count(cards), has(cards, card), lowest(cards) or highest(cards). To visit"
-        "\neach card: `while cards: card, cards = first(cards), rest(cards)`."
+        "\nSums on cards give a plain number. Make it cards again with Card(...) or"
+        "\nCards(...). To take cards out of a set, write `cards & ~others`."
     )
 
 
@@ -43,6 +50,7 @@ class SeatedReplay(Replay):
     def __init__(self, entry: Entry, seed: int, trial: int = 0, rotation: int = 0) -> None:
         super().__init__(entry.game, entry.rules, seed, trial)
         self.entry, self.seed, self.trial, self.rotation = entry, seed, trial, rotation
+        self.is_traced = False
         self._chairs: list[Chair] = []
 
     def choice(self) -> Choice:
@@ -61,18 +69,38 @@ class SeatedReplay(Replay):
         return self._chairs[self.state.seat]
 
     def suggestion(self) -> int:
-        """What the deciding seat's strategy does here, or StrategyError."""
+        """What the deciding seat's strategy does here, or StrategyError.
+
+        A user's function runs as Python too. Where its machine code differs, that is given up.
+        """
         chair, choice, view = self._chair(), self.choice(), self.view()
+        adapted = choice.adapted
+        if not (adapted and adapted.code):
+            return self._in_python(choice, view, chair)
+        before, start = self.kept(), time.thread_time()
+        action = call(adapted.code.address, view, chair, self._slot())
+        is_slow = time.thread_time() - start > _TOO_SLOW_FOR_PYTHON
+        if action != FAILED and is_legal(view, action) and (choice.part.shipped_as or is_slow):
+            return action
+        after = self.kept()
+        self.restore(before)
+        own = self._in_python(choice, view, chair)
+        if (own, self.kept()) != (action, after):
+            adapted.give_up(has_failed=action == FAILED)
+        return own
+
+    def _slot(self) -> Slot:
         side = (self.state.seat - self.rotation) % self.rules.sides
-        slot = self.entry.players[side].slots.by_kind[self.state.kind]
-        if slot.address != IN_PYTHON:
-            before = chair.rng.state, self._memory.copy()
-            action = (
-                slot.constant if slot.address == CONSTANT else call(slot.address, view, chair, slot)
-            )
-            if action != FAILED and is_legal(view, action):
-                return action
-            chair.rng.state, self._memory[:] = before
+        return self.entry.players[side].slots.by_kind[self.state.kind]
+
+    def kept(self) -> tuple[int, bytes]:
+        """What a decision can change: the seat's random stream, and the memories."""
+        return self._chair().rng.state, self._memory.tobytes()
+
+    def restore(self, kept: tuple[int, bytes]) -> None:
+        self._chair().rng.state, self._memory[:] = kept[0], np.frombuffer(kept[1], np.uint8)
+
+    def _in_python(self, choice: Choice, view: Any, chair: Chair) -> int:
         returned: list[tuple[str, int]] = []
 
         def watch(frame: Any, event: str, value: object) -> None:
@@ -82,7 +110,8 @@ class SeatedReplay(Replay):
         profiler = sys.getprofile()
         sys.setprofile(watch)
         try:
-            answer = self._ask(choice, view, chair)
+            with self._printing():
+                answer = self._ask(choice, view, chair)
         except in_python.RowFailed as failure:
             raise self.failure(modules.blame(failure.__cause__ or failure)) from None
         except (Exception, SystemExit) as error:
@@ -92,11 +121,7 @@ class SeatedReplay(Replay):
         try:
             action = as_action(answer)
             if not is_legal(view, action):
-                raise TypeError(f"it chose {self._named(action)}, which is not legal here")
-            if slot.address != IN_PYTHON:
-                raise TypeError(
-                    "it fails when compiled, though not in Python: look for an overflow"
-                )
+                raise TypeError(self._illegal(answer, view))
         except TypeError as error:
             where = returned[-1]
             raise self.failure(
@@ -116,14 +141,37 @@ class SeatedReplay(Replay):
             memory if wants(choice.function, "memory") else None,
         )[0]
 
-    def _named(self, action: int) -> str:
+    @contextlib.contextmanager
+    def _printing(self) -> Iterator[None]:
+        """In a trace, what a strategy prints goes into the story, before its decision."""
+        printed = io.StringIO()
         try:
-            return f"'{self.name(action)}'" if 0 <= action < 63 else str(action)
+            with (
+                contextlib.redirect_stdout(printed) if self.is_traced else contextlib.nullcontext()
+            ):
+                yield
+        finally:
+            for line in printed.getvalue().splitlines():
+                say(self.state, "print", f"  seat {self.state.seat} prints: {line}", printed=line)
+
+    def _illegal(self, answer: Any, view: Any) -> str:
+        if isinstance(answer, Bits):
+            return f"it returned the set {answer!r:.60}, and an action is one member of a set"
+        action = as_action(answer)
+        try:
+            named = f"'{self.name(action)}'" if 0 <= action < 63 else str(action)
         except LookupError:
-            return str(action)
+            named = str(action)
+        return f"it chose {named}, which is not legal here: {self.decision.why_not(view, action)}"
 
     def decide(self) -> None:
-        self.act(self.suggestion())
+        told = len(self.events)
+        action = self.suggestion()
+        if (
+            len(self.events) > told and not self.decision.says
+        ):  # the rules may tell of it much later
+            say(self.state, "print", f"  seat {self.state.seat} chooses {self.name(action)}")
+        self.act(action)
 
     def finish_hand(self) -> None:
         while self.deciding:
@@ -156,7 +204,7 @@ class SeatedReplay(Replay):
         game.observe(s)
         read = {name for each in reachable([self.choice().function]) for name in names_in(each)}
         lines = [f"Position: seat {s.seat} decides", *(f"  {line}" for line in cards_seen(game, s))]
-        if fields := fields_seen(game, self.rules, s, read):
+        if fields := fields_seen(game, s, read):
             lines.append(f"  from the view: {', '.join(fields)}")
         lines.append(f"Legal actions: {', '.join(self.legal_names())}")
         return "\n".join(lines)

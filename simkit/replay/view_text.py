@@ -1,6 +1,5 @@
 """What the deciding seat knows, in words for a person."""
 
-import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -9,23 +8,11 @@ import numpy as np
 from simkit import cards
 from simkit._numbers import written
 from simkit.engine.game import Game
-from simkit.engine.rules import BaseRules
-from simkit.engine.state import BaseView
+from simkit.engine.state import MOST_SEATS, BaseView
+from simkit.jit.records import Field
+from simkit.jit.wholes import Bits
 
 _MOST_CARDS, _MOST_VALUES = 26, 16
-_CLUBS_ONLY = 2**16
-"""A set of cards below this looks like any other number."""
-
-# Cards and suits are plain integers, so only a field's description tells what it holds.
-_SUIT = re.compile(r"^the (trump )?suit")
-_CARD = re.compile(
-    r"NO_CARD|^the ((dealer's )?card (that|turned|on)|top of)|cards.*, (in order|from)"
-)
-_SET = re.compile(
-    r"^(by \w+: )?(this seat's|the set of.*|the) (\w+ )?cards( in| played|$| that it)"
-)
-_MAYBE_SET = re.compile(r"^(?!.*(each rank|counts)).*(card|layout|pile|pairs)")
-_BY_SEAT = re.compile(r"^by (seat|side):|each seat")
 
 
 def cards_seen(game: Game, s: Any) -> list[str]:
@@ -39,46 +26,38 @@ def cards_seen(game: Game, s: Any) -> list[str]:
     ]
 
 
-def fields_seen(game: Game, rules: BaseRules, s: Any, names: Collection[str]) -> list[str]:
+def fields_seen(game: Game, s: Any, names: Collection[str]) -> list[str]:
     """`name=value` for those of the names that are the game's own fields of the view."""
-    pack = sum(1 << card for card in set(game.cards(rules).tolist()))
     return [
-        f"{name}={_shown(field.doc, getattr(s, name), pack, s.players)}"
+        f"{name}={_shown(field, getattr(s, name), s.players)}"
         for name, field in game.view._fields.items()
         if name in names and not field.nested and name not in BaseView._fields
     ]
 
 
-def _shown(doc: str, value: Any, pack: int, seats: int) -> str:
+def _shown(field: Field, value: Any, seats: int) -> str:
     """An array with runs of zeros is given as `index:value` for the rest."""
     if not isinstance(value, np.ndarray):
-        return _one(doc, value, pack)
-    values = np.asarray(value)
-    places = np.argwhere(values).tolist()
-    if values.ndim == 1 and _BY_SEAT.search(doc):
-        words = [_one(doc, each, pack) for each in values[:seats].tolist()]
-    elif values.ndim == 1 and places and places[-1][0] <= len(places):
-        words = [_one(doc, each, pack) for each in values[: places[-1][0] + 1].tolist()]
+        return _one(field, value)
+    places = np.argwhere(np.asarray(value)).tolist()
+    end = places[-1][0] + 1 if places else 0
+    if value.ndim == 1 and len(value) <= MOST_SEATS and end <= seats:
+        words = [_one(field, each) for each in value[:seats]]
+    elif value.ndim == 1 and end <= len(places) + 1:
+        words = [_one(field, each) for each in value[:end]]
     else:
-        words = [
-            f"{','.join(map(str, at))}:{_one(doc, values[tuple(at)].item(), pack)}" for at in places
-        ]
+        words = [f"{','.join(map(str, at))}:{_one(field, value[tuple(at)])}" for at in places]
     if len(words) > _MOST_VALUES:
         words[_MOST_VALUES:] = ["..."]
     return f"[{' '.join(words)}]"
 
 
-def _one(doc: str, value: Any, pack: int) -> str:
-    """What is no card of this pack stays a number, as where a game has its own code for copies."""
-    if type(value) is not int:
-        return written(value)
-    if _SUIT.search(doc) and 0 <= value <= cards.NO_SUIT:
+def _one(field: Field, value: Any) -> str:
+    if field.about == "suit" and 0 <= value <= cards.NO_SUIT:
         return "none" if value == cards.NO_SUIT else cards.SUIT_NAMES[value]
-    if _CARD.search(doc):
-        return "none" if value <= 0 else cards.name(value) if pack >> value & 1 else str(value)
-    reads_as_set = _MAYBE_SET.search(doc) and (value >= _CLUBS_ONLY or _SET.search(doc))
-    is_set = reads_as_set and value > 0 and not value & ~pack
-    return f"{{{_names(value)}}}" if is_set else str(value)
+    if isinstance(value, Bits):
+        return f"{{{_names(list(reversed(value)))}}}"
+    return str(value) if field.meaning else written(value)
 
 
 def _names(held: int | Sequence[int]) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 from simkit.play.job import Word
 from simkit.play.lineup import Lineup
 from simkit.play.played import Numbers, Played
+from simkit.replay.rehearsal import rehearse
 from simkit.runs.driving import Stopped, drive
 from simkit.runs.hand_log import rows_of
 from simkit.runs.plan import Plan
@@ -61,6 +62,8 @@ def _played(
     if stop.value:
         raise Stopped
     trials = range(plan.first_trial + first, plan.first_trial + last)
+    rehearse(lineup, plan.seed, trials)
+    lineup = lineup.as_it_is_now()
     if lineup.table_loop and not log and (played := lineup.table_loop.play(plan.seed, trials)):
         return played
     # Only the driver keeps a log, and only it can say why a strategy failed in the table loop.

@@ -25,7 +25,7 @@ class Stopped(Exception):
 
 
 class _PlaysInPython(Exception):
-    """A user's game failed as machine code alone, and its driver has gone over to Python."""
+    """A user's game or strategy failed as machine code alone, and has gone over to Python."""
 
 
 def drive(lineup: Lineup, seed: int, trials: range, stop: Word, log: bool = False) -> Played:
@@ -34,7 +34,7 @@ def drive(lineup: Lineup, seed: int, trials: range, stop: Word, log: bool = Fals
     try:
         played = tables.play()
     except _PlaysInPython:
-        return drive(lineup, seed, trials, stop, log)
+        return drive(lineup.as_it_is_now(), seed, trials, stop, log)
     if tables.job.logged > tables.job.log_room:
         return _Tables(lineup, seed, trials, stop, tables.job.logged).play()
     return played
@@ -141,7 +141,10 @@ class _Tables:
         # Where Python plays on, it is a strategy with a state of its own, or one that fails only on
         # a whole batch.
         cause = cause or f"It chose {self.tables[table]['answer']}, which is not legal here."
-        return self._replayed_failure(table) or self._as_it_stands(table).failure(cause)
+        failure = self._replayed_failure(table)
+        if not failure and self.lineup.as_it_is_now() is not self.lineup:
+            raise _PlaysInPython
+        return failure or self._as_it_stands(table).failure(cause)
 
     def _replayed_failure(self, table: int) -> SimkitError | None:
         """Play the game again in Python, which fails in the same place and can say where."""

@@ -23,7 +23,7 @@ _REHEARSALS = 12
 def deal_as_typed(table: Replay, deck: str | Path | Sequence[Card]) -> None:
     """Start the next hand with `deck`: cards in order, whole hands, or the game's own notation."""
     table.events.clear()
-    cards = _read(table, str(deck)) if isinstance(deck, str | Path) else list(deck)
+    cards: list[Card] = _read(table, str(deck)) if isinstance(deck, str | Path) else list(deck)
     said = list(table.events)
     table.deal(_filled(table, cards) if NO_CARD in cards else cards)
     table.events[:0] = said

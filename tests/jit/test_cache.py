@@ -100,7 +100,7 @@ def test_an_edit_to_one_of_numbas_helpers_is_noticed(afresh, folder, kind):
     text = f"import numba\n{HELPERS[kind]}\ndef f(n):\n    return helper(n)\n"
     assert afresh(text)(7) == 42
     assert afresh(text.replace("* 6", "* 7").replace("(6)", "(7)"))(7) == 49
-    assert not (folder / "cache").exists()
+    assert (folder / "cache").exists() == (kind == "cfunc")  # whose own function is compiled
 
 
 def test_an_edit_to_an_overload_is_noticed(start, folder):
@@ -198,8 +198,8 @@ def test_a_users_failure_is_kept_under_its_own_file(afresh):
 
 
 def test_a_lack_of_memory_is_not_kept(afresh, folder, monkeypatch):
-    monkeypatch.setattr("numba.core.compiler.compile_extra", Mock(side_effect=MemoryError))
-    with pytest.raises(CompileError):
+    monkeypatch.setattr("simkit.jit.backend.lists.new", Mock(side_effect=MemoryError))
+    with pytest.raises(MemoryError):
         afresh("def f(n):\n    return len([n, 1234])\n")
     assert not (folder / "cache").exists()
 
@@ -217,7 +217,7 @@ def test_a_game_edited_while_it_is_loaded_plays_as_it_was_loaded(afresh, folder)
     kernel(loaded)
     (folder / "game.py").write_text(text.replace("6", "77"))
     linecache.checkcache()
-    with pytest.raises(SimkitError, match="Start Python again"):
+    with pytest.raises(SimkitError, match="start Python again"):
         compiled(unknown, int)
     assert not (folder / "cache").exists()
     assert compiled(loaded, int)(7) == 42

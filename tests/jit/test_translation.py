@@ -1,4 +1,4 @@
-"""The direct translation agrees with Python, and leaves what it does not know to numba's pipeline."""
+"""Functions of numbers give in machine code what they give in Python, or fail."""
 
 import itertools
 import math
@@ -7,20 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from simkit.jit import (
-    FAILED,
-    CompileError,
-    checked,
-    compiled,
-    constant,
-    kernel,
-    loader,
-    scratch_ints,
-)
-from simkit.jit.backend import kernels
-from simkit.loading.catalog import find_game
-from simkit.play.driver import main_loop
-from simkit.play.job import Job
+from simkit.jit import FAILED, CompileError, checked, compiled, constant, kernel, scratch_ints
 
 SMALL = constant([[100, -100, 7], [3, 2, 1]], np.int8)
 STEPS, NEVER = (3, 1, 4), False
@@ -32,20 +19,6 @@ class Point(NamedTuple):
 
 
 ORIGIN = Point(2, 0.5)
-
-
-@pytest.fixture
-def piped(monkeypatch, tmp_path):
-    """The names of the functions that go through the pipeline, with nothing compiled before."""
-    names, by_pipeline = [], kernels._by_pipeline
-    monkeypatch.setenv("SIMKIT_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(loader, "_loaded", {})
-    monkeypatch.setattr(kernels, "_units", {})
-    monkeypatch.setattr(kernels, "_failures", {})
-    monkeypatch.setattr(
-        kernels, "_by_pipeline", lambda f, *rest: (names.append(f.__name__), by_pipeline(f, *rest))
-    )
-    return names
 
 
 def operators(a, b):
@@ -138,20 +111,13 @@ def out_of_bounds(a, b):
     return SMALL[a, b] // b
 
 
-def catching(a, b):
-    try:
-        return _refusing(a)
-    except Exception:
-        return b
-
-
 def set_only_in_a_loop(a, b):
     for n in range(abs(a) + 1):
         last = n + b
     return _scaled(last)
 
 
-def recursive(a, b) -> int:
+def recursive(a, b):
     return b if a <= 0 else recursive(a - 1, 2 * b) + 1
 
 
@@ -159,12 +125,45 @@ def with_numpy(a, b):
     return np.argmax(SMALL[1]) + _scaled(a, b)
 
 
+def numpy_arrays_in_a_loop(a, b):
+    last = now = np.zeros(3)
+    for turn in range(a + 3):
+        last, now = now, np.ones(3) * turn + b
+    return int(last.sum() * 10 + now[1])
+
+
+def each_other(a, b):
+    return b if a <= 0 else max(each_other(a - step, b + step) for step in (1, 2))
+
+
+def a_shift_that_is_masked(a, b):
+    return (a + 9 << 61 | b + 3) & 0xFFFF_0000_0000_00FF >> 1 ^ (b * 0x5851F42D4C957F2D + 1) & 255
+
+
+def unset(a, b):
+    if a > 2:
+        limit = 3
+    return b > limit
+
+
+def domains(a, b):
+    return int(math.log(a + 1) + math.sqrt(b) + a / b) + (1 << a + 2) + (b >> a + 2)
+
+
+def none_or_a_number(a, b):
+    best = None
+    for n in range(a):
+        if best is None or n % 3 > best % 3:
+            best = n
+    return b if best is None else best + 1
+
+
 def agrees(function):
-    code = compiled(function, int, int)
+    code = compiled(function, int, int, allocates=True)
     for a, b in itertools.product(range(-3, 7), repeat=2):
         try:
             expected = function(a, b)
-        except (ValueError, IndexError, ZeroDivisionError):
+        except (ValueError, IndexError, ZeroDivisionError, UnboundLocalError):
             expected = FAILED
         assert code(a, b) == expected, (a, b)
 
@@ -183,32 +182,91 @@ def agrees(function):
         a_branch_that_is_ruled_out,
         raising,
         out_of_bounds,
+        set_only_in_a_loop,
+        recursive,
+        with_numpy,
+        numpy_arrays_in_a_loop,
+        each_other,
+        checked(a_shift_that_is_masked),
+        checked(unset),
+        checked(domains),
+        checked(none_or_a_number),
     ],
 )
-def test_a_plain_function_is_translated_directly(piped, function):
+def test_machine_code_agrees_with_python(function):
     agrees(function)
-    assert piped == []
 
 
-@pytest.mark.parametrize("function", [catching, set_only_in_a_loop, recursive, with_numpy])
-def test_only_the_unusual_function_goes_through_the_pipeline(piped, function):
-    agrees(function)
-    assert piped == [function.__name__]
+BYTES = np.full(4, 17, np.uint8)
 
 
-def test_a_helper_that_cannot_be_compiled_is_tried_once_and_named(piped):
+def endless(n):
+    return endless(n + 1) + 1 if n else 0
+
+
+@pytest.mark.parametrize(
+    ("function", "reason"),
+    [
+        (lambda n: 2 ** (n - 2) > 0, "negative power"),
+        (lambda n: (n << 70) >> 69, "64 bits"),
+        (lambda n: (n + 2**62) * 4 // 8, "64 bits"),
+        (lambda n: BYTES[n] - 20 > 0, "NumPy type"),
+        (lambda n: len([0] * (n * 10**7)), "64 MB"),
+        (endless, "too deeply"),
+    ],
+)
+def test_where_the_machine_cannot_follow_python_it_fails_and_names_the_line(function, reason):
+    code = compiled(checked(function), int)
+    assert code(1) == FAILED
+    fault, lines = code.fault(), [line for *_, line in function.__code__.co_lines()]
+    assert reason in fault.reason
+    assert fault.file == __file__ and fault.line in lines
+
+
+def catching(n):
+    try:
+        return _refusing(n)
+    except ValueError:
+        return 0
+
+
+def twice_over_a_generator(n):
+    small = (k for k in range(n))
+    return sum(small) + sum(small)
+
+
+def a_variable_that_changes_under_a_closure(n):
+    scaled = lambda k: k * n  # noqa: E731
+    n += 1
+    return scaled(2)
+
+
+@pytest.mark.parametrize(
+    ("function", "reason"),
+    [
+        (catching, "`try`"),
+        (twice_over_a_generator, "only once"),
+        (a_variable_that_changes_under_a_closure, "changes later"),
+        (lambda n: ~(n > 0), "Write `not`"),
+        (lambda n: BYTES.flat[n], "bounds"),
+        (lambda n: len(f"{n}"), "makes text"),
+        (lambda n: sum(k for k in n), "Cards"),
+        (lambda n: [1, "a"][n] == 1, "both int and text"),
+    ],
+)
+def test_what_has_no_machine_code_is_named_in_plain_words(function, reason):
+    with pytest.raises(CompileError, match=reason) as raised:
+        compiled(checked(function), int)
+    assert raised.value.file == __file__
+
+
+def test_a_refusal_names_the_line_of_the_helper():
     def inner(a):
         return len(open(a).name)
 
     def middle(a):
         return inner(a) + 1
 
-    with pytest.raises(CompileError, match="open") as raised:
+    with pytest.raises(CompileError, match="opens a file") as raised:
         compiled(lambda a: middle(a) + 1, int)
     assert raised.value.line == inner.__code__.co_firstlineno + 1
-    assert piped.count("inner") == 1
-
-
-def test_the_general_loop_needs_no_pipeline(piped):
-    compiled(main_loop(find_game("thirty-one")), Job)
-    assert piped == []

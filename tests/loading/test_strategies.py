@@ -25,12 +25,13 @@ FORMS = {
             return HIT if view.total < limit else STAND
     """,
     "plain": """
-        ACTIONS = {True: HIT, False: STAND}
+        from fractions import Fraction
 
         def play(view, rng, table, memory, slack=2):
             memory[0] += 1
             bold = view.soft and rng.random() < 0.5
-            return ACTIONS[view.total < table[view.upcard] + bold + rng.below(slack) + memory[0] % 2]
+            limit = Fraction(table[view.upcard] + bold + rng.below(slack) + memory[0] % 2)
+            return HIT if view.total < limit else STAND
     """,
     "batch": """
         def play_batch(views, rng, table, memory, slack=2):
@@ -157,7 +158,7 @@ def test_a_mistake_is_named_before_play(cli, text, words):
     [
         ("def play(view):\n    return view.seen[view.total] * 0 + 1", ["line 4", "IndexError"]),
         ("def play(view):\n    return SPLIT if view.total == 19 else STAND", ["line 4", "'split'"]),
-        ("def play(view):\n    return max(view.legal)", ["line 4", "an integer, not a list"]),
+        ("def play(view):\n    return max(view.legal - 1)", ["line 4", "a plain number"]),
         ("def play(view):\n    return 0.9", ["line 4", "0.9"]),
         ("def play(view):\n    if view.total < 17:\n        return HIT", ["None"]),
         ("def play(view):\n    return 1 + 0 // (view.total - 13)", ["line 4", "ZeroDivisionError"]),

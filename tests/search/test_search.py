@@ -1,7 +1,7 @@
 import pytest
 
 import simkit
-from simkit.engine import BaseView, offer_amount
+from simkit.engine import BaseState, offer_amount
 from simkit.errors import InputError, StrategyError
 from simkit.search.playouts import Candidates, add_every_option
 from tests.support import ROOT
@@ -31,7 +31,7 @@ def chosen(game, strategy, **options):
     [(3, 6, [3, 4, 5, 6]), (2, 162, [2, 6, 18, 54, 162]), (0, 9999, [0, 9, 99, 999, 9999])],
 )
 def test_of_many_amounts_both_ends_and_a_few_between_are_tried(low, high, tried):
-    view, options = BaseView(), Candidates()
+    view, options = BaseState(), Candidates()
     offer_amount(view, 0, 0, low, high)
     add_every_option(options, view)
     assert options.actions[: options.count].tolist() == tried

@@ -1,5 +1,6 @@
 """What is on the table at Bridge, and the decisions taken there."""
 
+from simkit.cards import CardSets, Seat
 from simkit.engine import Decision
 from simkit.games.bridge.calls import CALL_NAMES, SHORT_NAMES
 from simkit.games.bridge.rules import Rules
@@ -25,10 +26,10 @@ class View(PlainTrickView):
     vulnerable: int = field("the set of sides that are vulnerable")
     contract: int = field("the highest bid so far, or PASS (0) if there is none")
     doubled: int = field("1 if `contract` is doubled, 2 if it is redoubled, or else 0")
-    declarer: int = field(
+    declarer: Seat = field(
         "the seat that plays `contract` if it stands, or NO_SEAT (-1) before any bid"
     )
-    dummy: int = field(
+    dummy: Seat = field(
         "the declarer's partner, or NO_SEAT; after the lead its cards are `shown[dummy]`"
     )
     passes_in_a_row: int = field("how many passes in a row the auction ends with")
@@ -41,7 +42,7 @@ class View(PlainTrickView):
 
 
 class State(View, TrickState):
-    dealt: Ints = array(4, "by seat: the thirteen cards that it was dealt")
+    dealt: CardSets = array(4, "by seat: the thirteen cards that it was dealt")
     points: Ints = array(2, "by side: what it scored in this hand")
     honours: Ints = array(2, "by side: how much of that was for honours")
     prospects: int = field("what this hand added to side 0's prospects in the rubber, in points")

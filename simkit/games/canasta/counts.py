@@ -98,9 +98,9 @@ class Heap(Record):
     """Cards from up to three packs."""
 
     counts: int = field("how many there are of each rank")
-    once: int = field("the cards that are there at least once")
-    twice: int = field("those that are there at least twice")
-    thrice: int = field("those that are there three times")
+    once: Cards = field("the cards that are there at least once")
+    twice: Cards = field("those that are there at least twice")
+    thrice: Cards = field("those that are there three times")
 
 
 @kernel

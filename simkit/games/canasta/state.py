@@ -1,8 +1,10 @@
 """What is on a Canasta table, and the decisions taken there."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from simkit.cards import RANK_LETTERS
+from simkit.cards import RANK_LETTERS, Card, Cards, Seat
+from simkit.cards._types import with_copies
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.canasta.counts import Heap
 from simkit.games.canasta.rules import Rules
@@ -15,7 +17,9 @@ DONE, WITH_TWO, WITH_JOKER = 0, 16, 32
 
 class View(BaseView):
     rules: Rules
-    hand: int = field("this seat's cards, each once however many copies it holds")
+    hand: Annotated[Cards, with_copies("holding.twice", "holding.thrice")] = field(
+        "this seat's cards; a loop gives every copy, and the number has each once"
+    )
     holding: Heap = field("the same with the copies; `held(holding.counts, rank)` counts a rank")
     hand_sizes: Ints = array(6, "by seat: how many cards it holds")
     totals: Ints = array(6, "by side: its points in this game")
@@ -24,13 +28,13 @@ class View(BaseView):
     tabled: Sequence[Heap] = array(6, "by side: its melded cards and its red threes")
     shown: Sequence[Heap] = array(6, "by seat: the cards that it took with a pile and still holds")
     discards: Heap = field("the discard pile")
-    upcard: int = field("the top of the pile; NO_CARD once it has been taken")
+    upcard: Card = field("the top of the pile; NO_CARD once it has been taken")
     frozen: bool = field("the pile holds a wild card or a red three")
     stock_size: int = field("the cards left in the stock")
     opened: int = field("the seats that melded in an earlier turn")
     denied: int = field("the seats that have asked to go out in this hand, and been refused")
     turns: int = field("turns finished in this hand, by all seats together")
-    on_turn: int = field("the seat whose turn it is, which is not the one that answers `permit`")
+    on_turn: Seat = field("the seat whose turn it is, which is not the one that answers `permit`")
     side: int = field("that seat's side")
     melds_before: int = field("the size of each of that side's melds when the turn began")
     short: int = field("the points that its first melds still lack")

@@ -1,6 +1,7 @@
 """What is on the table in Casino, and the decisions taken there."""
 
 from simkit import cards
+from simkit.cards import Card, Cards, CardSets
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.casino.rules import Rules
 from simkit.jit import Ints, array, field
@@ -13,29 +14,29 @@ MOST_VALUE = 10
 
 class View(BaseView):
     rules: Rules
-    hand: int = field("this seat's cards")
+    hand: Cards = field("this seat's cards")
     hand_sizes: Ints = array(4, "by seat: how many cards it holds")
     totals: Ints = array(4, "by side: its points in this game")
     stock_size: int = field("the cards still to be dealt")
-    loose: int = field("the table cards in no build")
-    builds: Ints = array(MOST_VALUE + 1, "by value: the cards in that build, or 0")
+    loose: Cards = field("the table cards in no build")
+    builds: CardSets = array(MOST_VALUE + 1, "by value: the cards in that build, or 0")
     built: int = field("the set of values that have a build")
     multiple: int = field("the set of values whose build is multiple")
     owned: Ints = array(4, "by seat: the set of values whose build is its own")
     promised: Ints = array(4, "by seat: the set of values that its builds have shown it to hold")
-    captured: Ints = array(4, "by side: the cards that it has captured")
+    captured: CardSets = array(4, "by side: the cards that it has captured")
     sweeps: Ints = array(4, "by side: how often it has cleared the table")
     last_capture: int = field("the side that will take what is left, as things stand")
-    card: int = field("the card being played, or NO_CARD")
+    card: Card = field("the card being played, or NO_CARD")
     use: int = field("what is being done with it, once that is chosen")
     value: int = field("the value being captured or built")
-    gathered: int = field("the cards in this move so far, with the card played")
+    gathered: Cards = field("the cards in this move so far, with the card played")
     groups: int = field("the whole groups among them; a multiple build counts as two")
     wanting: int = field("what the group being gathered is short of; 0 between groups")
 
 
 class State(View, BaseState):
-    hands: Ints = array(4)
+    hands: CardSets = array(4)
     builds_made: Ints = array(4, "by side")
     builds_lost: Ints = array(4, "by side: those that another side captured or took over")
 

@@ -1,8 +1,10 @@
 """What is on the table in Crazy Eights, and the decisions taken there."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from simkit.cards import ACE, ALL_CARDS, SUIT_NAMES, TEN, Card, Cards, Suit, name, of_rank, rank_of
+from simkit.cards._types import with_copies
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.crazy_eights.rules import Rules, decks_of
 from simkit.games.shared.circle import MOST_PLAYERS
@@ -16,6 +18,7 @@ PLAY = Decision(
     "play",
     "a card, DRAW or PASS",
     lambda view, action: ("draw", "pass")[action] if action <= PASS else name(action),
+    of_cards=True,
 )
 NAME_SUIT = Decision(
     1, "name_suit", "the suit to follow your eight", SUIT_NAMES[:4], says="    and names {action}"
@@ -31,13 +34,13 @@ def penalty(card: Card) -> int:
 
 class View(BaseView):
     rules: Rules = field("the rules")
-    hand: Cards = field("this seat's cards")
+    hand: Annotated[Cards, with_copies("doubles")] = field("this seat's cards")
     doubles: Cards = field("those that you hold twice, with two packs")
     hand_sizes: Ints = array(MOST_PLAYERS, "by seat: how many cards it holds")
     totals: Ints = array(MOST_PLAYERS, "each seat's score in the game; penalties are below 0")
     upcard: Card = field("the top of the pile")
     suit: Suit = field("the suit to follow: the upcard's, or the one that an eight named")
-    played: Cards = field("the pile under the upcard")
+    played: Annotated[Cards, with_copies("played_twice")] = field("the pile under the upcard")
     played_twice: Cards = field("the cards that are there twice")
     stock_size: int = field("the cards left in the stock")
     drawn_this_turn: int = field("the cards that you have drawn in this turn")
@@ -50,7 +53,9 @@ class View(BaseView):
         "by seat and suit: the most that it can hold, eights apart, if it draws only when it must",
     )
     reshuffles: int = field("how often the pile has made a new stock in this hand")
-    restocked: Cards = field("cards seen to go into the stock, at the last reshuffle or buried")
+    restocked: Annotated[Cards, with_copies("restocked_twice")] = field(
+        "cards seen to go into the stock, at the last reshuffle or buried"
+    )
     restocked_twice: Cards = field("those of which both copies were reshuffled")
     drawn_since: Ints = array(
         MOST_PLAYERS,

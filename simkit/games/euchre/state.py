@@ -1,6 +1,6 @@
 """What is on the table at Euchre, and the decisions taken there."""
 
-from simkit.cards import ACE, NO_SUIT, SUIT_NAMES, pack_of, with_ranks
+from simkit.cards import ACE, NO_SUIT, SUIT_NAMES, Card, Cards, Seat, pack_of, with_ranks
 from simkit.engine import Decision
 from simkit.games.euchre.rules import Rules
 from simkit.games.shared.tricks import BOWERS, PlainTrickView, TrickState
@@ -26,12 +26,12 @@ PLAY = Decision(3, "play", "which card to play", "card")
 
 class View(PlainTrickView):
     rules: Rules
-    upcard: int = field("the card turned up after the deal")
+    upcard: Card = field("the card turned up after the deal")
     passes: int = field("how many have passed: 4 or more once the upcard is turned down")
-    maker: int = field("the seat that made trumps, or NO_SEAT (-1)")
+    maker: Seat = field("the seat that made trumps, or NO_SEAT (-1)")
     alone: int = field("the set of seats that play alone")
     picked_up: bool = field("the dealer has taken the upcard")
-    discarded: int = field("the set of the card that this seat put away as dealer, or else 0")
+    discarded: Cards = field("the set of the card that this seat put away as dealer, or else 0")
     totals: Ints = array(2, "by side: its score in the game, before this hand")
 
     @inline

@@ -1,6 +1,6 @@
 """What is on the table in Go Fish, and the decisions taken there."""
 
-from simkit.cards import RANK_LETTERS, Cards, Rank
+from simkit.cards import RANK_LETTERS, Cards, CardSets, Rank
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.go_fish.rules import Rules
 from simkit.games.shared.circle import MOST_PLAYERS
@@ -31,7 +31,7 @@ class View(BaseView):
 
 
 class State(View, BaseState):
-    hands: Ints = array(MOST_PLAYERS)
+    hands: CardSets = array(MOST_PLAYERS)
     asks: Ints = array(MOST_PLAYERS)
     catches: Ints = array(MOST_PLAYERS)
     ranks_dealt: Ints = array(MOST_PLAYERS)

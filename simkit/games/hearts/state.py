@@ -30,8 +30,8 @@ PLAY = Decision(1, "play", "which card to play", "card")
 class View(PlainTrickView):
     rules: Rules
     pass_to: int = field("how many seats to the left the cards are passed; 0 for no pass")
-    passed: int = field("the cards this seat passes; they stay in `hand` until all have chosen")
-    received: int = field("the cards passed to this seat, once all have chosen")
+    passed: Cards = field("the cards this seat passes; they stay in `hand` until all have chosen")
+    received: Cards = field("the cards passed to this seat, once all have chosen")
     broken: bool = field("hearts may be led")
     totals: Ints = array(7, "by seat: its points in the game, before this hand")
 

@@ -4,21 +4,22 @@ from simkit.cards import SUIT_NAMES
 from simkit.engine import Decision
 from simkit.games.pinochle.rules import STEP, Rules
 from simkit.games.shared.auction import PASS, AuctionView
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.games.shared.tricks import TrickState
+from simkit.games.shared.tricks.order import DoubledCards, DoubledView
 from simkit.jit import Ints, array, field
 
 RAISE = 1
 """The action that bids `view.next_bid`. Each action after it bids 10 more."""
 
 
-class View(TrickView, AuctionView):
+class View(DoubledView, AuctionView):
     rules: Rules
     totals: Ints = array(2, "by side, which is the seat's number modulo 2: its score in the game")
     melds: Ints = array(4, "by seat: its meld, once that is shown; the cards are in `shown`")
     meld_shown: bool = field("the passing is over, and the meld is on the table")
     cards_passed: int = field("how many cards have been passed, in both directions together")
-    passed: int = field("the cards that this seat passed and its partner still holds")
-    received: int = field("the cards that this seat was passed and still holds")
+    passed: DoubledCards = field("the cards that this seat passed and its partner still holds")
+    received: DoubledCards = field("the cards that this seat was passed and still holds")
 
 
 class State(View, TrickState):

@@ -1,6 +1,6 @@
 """What is on the table in Rummy, and the decisions taken there."""
 
-from simkit.cards import has
+from simkit.cards import Cards, CardSets, has
 from simkit.engine import Decision
 from simkit.games.rummy.rules import Rules
 from simkit.games.shared.draw_and_discard import DrawState, DrawView
@@ -14,14 +14,16 @@ _MOST_MOVES = 48
 
 class View(DrawView):
     rules: Rules
-    runs: int = field("the cards in runs on the table")
-    sets: int = field("the cards in sets on the table")
+    runs: Cards = field("the cards in runs on the table")
+    sets: Cards = field("the cards in sets on the table")
     melded: int = field("the seats that have put down a meld")
     opened: int = field("the seats that melded or laid off in an earlier turn")
     new_melds: int = field("the melds put down in this turn")
     put_down: int = field("the cards melded and laid off in this turn")
     reshuffles: int = field("how often the discards have made a new stock")
-    moves: Ints = array(_MOST_MOVES, "by `meld` action, from 1: a new meld, or one card to lay off")
+    moves: CardSets = array(
+        _MOST_MOVES, "by `meld` action, from 1: a new meld, or one card to lay off"
+    )
     to_sets: int = field("the `meld` actions that make or extend a set; the others are for runs")
 
 

@@ -6,7 +6,7 @@ A game adds `AuctionView` to the bases of its view, and its bidding reads:
     seat = place_bid(s, amount)      # the next to speak, or NO_SEAT when the auction is over
 """
 
-from simkit.cards import has
+from simkit.cards import Seat, has
 from simkit.engine import MOST_SEATS, BaseView, say
 from simkit.games.shared.circle import NO_SEAT, all_seats, first_from
 from simkit.jit import Ints, array, field, kernel, narration
@@ -17,7 +17,7 @@ PASS = 0
 class AuctionView(BaseView):
     bids: Ints = array(MOST_SEATS, "by seat: its highest bid in this hand, or 0")
     high_bid: int = field("the highest bid so far, or 0; after the auction, the contract")
-    bidder: int = field("the seat that made `high_bid`, or NO_SEAT (-1)")
+    bidder: Seat = field("the seat that made `high_bid`, or NO_SEAT (-1)")
     next_bid: int = field("in the auction: the lowest bid that this seat may make")
     bidding: int = field("the set of seats that may still bid")
 

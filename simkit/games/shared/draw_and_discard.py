@@ -3,7 +3,20 @@
 The verbs here also keep up what the table can remember, which is all that `imagine` goes on.
 """
 
-from simkit.cards import ALL_CARDS, NO_CARD, PACK, Card, Cards, count, first, has, name, only, rest
+from simkit.cards import (
+    ALL_CARDS,
+    NO_CARD,
+    PACK,
+    Card,
+    Cards,
+    CardSets,
+    count,
+    first,
+    has,
+    name,
+    only,
+    rest,
+)
 from simkit.chance import cards_left, draw, draw_set, restock, shuffle, undealt
 from simkit.engine import EVERYONE, NOBODY, BaseState, BaseView, Place, left_of, say
 from simkit.games.shared.circle import deal_hands, hand_places
@@ -16,24 +29,26 @@ STOCK, UPCARD = 0, 1
 
 
 class DrawView(BaseView):
-    hand: int = field("this seat's cards")
+    hand: Cards = field("this seat's cards")
     hand_sizes: Ints = array(MOST_PLAYERS, "by seat: how many cards it holds")
     totals: Ints = array(MOST_PLAYERS, "by seat: its points in this game")
     turns: int = field("turns finished in this hand, by all seats together")
-    upcard: int = field("the top discard; NO_CARD once it has been taken")
-    took: int = field("the discard taken in this turn, or NO_CARD")
-    discards: int = field("the cards in the discard pile, the upcard among them")
+    upcard: Card = field("the top discard; NO_CARD once it has been taken")
+    took: Card = field("the discard taken in this turn, or NO_CARD")
+    discards: Cards = field("the cards in the discard pile, the upcard among them")
     stock_size: int = field("the cards left in the stock")
-    shown: Ints = array(
+    shown: CardSets = array(
         MOST_PLAYERS, "by seat: the cards that it took from the pile and still holds"
     )
-    refused: Ints = array(MOST_PLAYERS, "by seat: the cards that it discarded or left on the pile")
-    shuffled: int = field("the cards of the last shuffle that have not been shown since")
+    refused: CardSets = array(
+        MOST_PLAYERS, "by seat: the cards that it discarded or left on the pile"
+    )
+    shuffled: Cards = field("the cards of the last shuffle that have not been shown since")
     fresh: Ints = array(MOST_PLAYERS, "by seat: how many of `shuffled` it holds")
 
 
 class DrawState(DrawView, BaseState):
-    hands: Ints = array(MOST_PLAYERS)
+    hands: CardSets = array(MOST_PLAYERS)
 
 
 @seldom

@@ -111,7 +111,7 @@ def foundation_tops(view: View) -> Cards:
 @kernel
 def as_set(card: Card) -> Cards:
     """The set of one card, which is empty for NO_CARD."""
-    return only(card & 63) & ALL_CARDS
+    return 1 << (card & 63) & ALL_CARDS
 
 
 @kernel

@@ -1,5 +1,6 @@
 """What is on the table at Spades, and the decisions taken there."""
 
+from simkit.cards import Cards
 from simkit.engine import Decision
 from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.spades.rules import Rules
@@ -31,8 +32,8 @@ class View(PlainTrickView):
     rules: Rules
     blind: int = field("the set of seats that bid blind nil")
     cards_passed: int = field("how many cards have changed hands between partners")
-    passed: int = field("the cards that this seat gave its partner, and did not get back")
-    received: int = field("the cards that its partner gave this seat, and did not get back")
+    passed: Cards = field("the cards that this seat gave its partner, and did not get back")
+    received: Cards = field("the cards that its partner gave this seat, and did not get back")
     broken: bool = field("spades may be led")
     bids: Ints = array(4, "by seat: its bid, 0 for nil, or NO_BID (-1) until it has bid")
     totals: Ints = array(2, "by side: its score in the game, before this hand")

@@ -1,8 +1,10 @@
 """What is on the table in Spoons, and the decisions taken there."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from simkit.cards import Card, Cards, Rank, count, of_rank
+from simkit.cards._types import with_copies
 from simkit.chance import Rng
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.shared.circle import MOST_PLAYERS, Seats
@@ -25,7 +27,9 @@ SNEAK = Decision(2, "sneak", "whether to take the first spoon by stealth", "yes-
 
 class View(BaseView):
     rules: Rules = field("the rules")
-    hand: Cards = field("your cards: five when you are to pass, and otherwise four")
+    hand: Annotated[Cards, with_copies("doubles")] = field(
+        "your cards: five when you are to pass, and otherwise four"
+    )
     doubles: Cards = field("those that you hold twice, with two packs")
     card: Card = field("the card that you picked up last; NO_CARD before the first")
     watch: int = field("the percentage of your attention that is on the spoons")

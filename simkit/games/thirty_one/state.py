@@ -1,13 +1,16 @@
 """What is on a Thirty-One table, and the decisions taken there."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from simkit.cards import ALL_CARDS, Cards
+import numpy as np
+
+from simkit.cards import ALL_CARDS, Card, Cards, CardSets, Seat
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.shared.circle import next_left
 from simkit.games.thirty_one.hands import strength
 from simkit.games.thirty_one.rules import MOST_PLAYERS, Rules
-from simkit.jit import Ints, Record, array, field, inline, kernel
+from simkit.jit import Array, Ints, Record, array, field, inline, kernel
 
 STOCK, UPCARD = range(2)
 REMEMBERED = 8
@@ -21,31 +24,35 @@ DISCARD = Decision(2, "discard", "which of the four cards to throw", "card")
 class Turn(Record):
     """A draw and a discard, as the table saw them."""
 
-    shown: int = field("the seat's shown cards before it")
-    upcard: int = field("the card on offer")
-    discard: int = field("the card thrown")
+    shown: Cards = field("the seat's shown cards before it")
+    upcard: Card = field("the card on offer")
+    discard: Card = field("the card thrown")
     took_upcard: bool = field("if not, it drew from the stock")
 
 
 class View(BaseView):
     rules: Rules
-    hand: int = field("this seat's cards, as a set: three, or four when it must discard")
+    hand: Cards = field("this seat's cards, as a set: three, or four when it must discard")
     score: int = field("what its best three cards are worth, with 30.5 given as 30")
     turn: int = field("this seat's turn in this hand, from 1")
-    upcard: int = field("the top discard; NO_CARD while the seat that took it discards")
-    knocker: int = field("the seat that has knocked, or NO_SEAT (-1)")
+    upcard: Card = field("the top discard; NO_CARD while the seat that took it discards")
+    knocker: Seat = field("the seat that has knocked, or NO_SEAT (-1)")
     still_in: int = field("the set of seats still in the game")
     players_left: int = field("how many they are")
     stock_size: int = field("the number of cards in the stock")
-    discards: int = field("the cards in the discard pile, the upcard among them")
-    shuffled: int = field("the discards last shuffled into a new stock, and not shown since")
+    discards: Cards = field("the cards in the discard pile, the upcard among them")
+    shuffled: Cards = field("the discards last shuffled into a new stock, and not shown since")
     unrecorded: bool = field("the position was described to `advise`, so `history` is empty")
     pennies: Ints = array(MOST_PLAYERS, "by seat: pennies left; 0 on a cloud, and when out")
     turns_taken: Ints = array(
         MOST_PLAYERS, "by seat: the draws and discards it has made in this hand"
     )
-    shown: Ints = array(MOST_PLAYERS, "by seat: the set of upcards that it took and still holds")
-    last_discards: Ints = array(MOST_PLAYERS, "by seat: the card it last threw, or NO_CARD")
+    shown: CardSets = array(
+        MOST_PLAYERS, "by seat: the set of upcards that it took and still holds"
+    )
+    last_discards: Annotated[Array, np.int64, Card] = array(
+        MOST_PLAYERS, "by seat: the card it last threw, or NO_CARD"
+    )
     fresh: Ints = array(MOST_PLAYERS, "by seat: how many of `shuffled` it holds")
     history: Sequence[Turn] = array(
         MOST_PLAYERS * REMEMBERED,
@@ -56,7 +63,7 @@ class View(BaseView):
 
 class State(View, BaseState):
     survivors: int = field("the set of seats that play the next hand")
-    hands: Ints = array(MOST_PLAYERS)
+    hands: CardSets = array(MOST_PLAYERS)
     strengths: Ints = array(MOST_PLAYERS, "the strength of each hand: set both with `hold`")
     dealt: Ints = array(MOST_PLAYERS, "the strength of each hand as it was dealt")
     lives_lost: Ints = array(MOST_PLAYERS, "pennies really paid, and the fall from a cloud")

@@ -1,23 +1,25 @@
 """What is on the table in two-hand Pinochle, and the decisions taken there."""
 
-from simkit.games.shared.tricks import TrickState, TrickView
+from simkit.cards import Card
+from simkit.games.shared.tricks import TrickState
+from simkit.games.shared.tricks.order import DoubledSets, DoubledView
 from simkit.games.two_hand_pinochle.rules import Rules
 from simkit.jit import Ints, array, field
 
 ON_TABLE, IN_SEQUENCE, IN_RUN, IN_GROUP, IN_PINOCHLE = USES = range(5)
 
 
-class View(TrickView):
+class View(DoubledView):
     rules: Rules
     totals: Ints = array(2, "by seat: its score in the game, before this hand")
     melds: Ints = array(2, "by seat: the points that it has melded in this hand")
     melds_made: Ints = array(2, "by seat: the set of the actions of `meld` that it has taken")
-    melded: Ints = array(
+    melded: DoubledSets = array(
         (2, len(USES)),
         "by seat, the cards that it has on the table: all of them, then those used in a marriage or"
         " run, in a run, in a group around, and in a pinochle",
     )
-    upcard: int = field("the card face up under the stock, or NO_CARD once it is drawn")
+    upcard: Card = field("the card face up under the stock, or NO_CARD once it is drawn")
     stock_size: int = field("the cards left to draw, with the upcard")
 
 

@@ -1,5 +1,6 @@
 """What is on the table at Up the River, and the decisions taken there."""
 
+from simkit.cards import Card
 from simkit.engine import MOST_SEATS, Decision
 from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.up_the_river.rules import Rules
@@ -14,7 +15,7 @@ PLAY = Decision(1, "play", "which card to play", "card")
 class View(PlainTrickView):
     rules: Rules
     hand_size: int = field("the cards dealt to each in this hand, and so the number of tricks")
-    turned: int = field("the card turned for trumps")
+    turned: Card = field("the card turned for trumps")
     total_bid: int = field("the sum of the bids so far")
     bids: Ints = array(MOST_SEATS, "by seat: its bid, or NO_BID (-1) until it has bid")
     totals: Ints = array(MOST_SEATS, "by seat: its score in the game, before this hand")

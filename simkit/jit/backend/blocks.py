@@ -5,7 +5,8 @@ from typing import Any
 from llvmlite import ir
 from numba.core import cgutils
 
-from simkit.jit.backend.layout import BYTE, WORD, RecordType
+from simkit.jit.backend.kinds import BYTE, WORD
+from simkit.jit.backend.layout import RecordType
 
 _POINTER = BYTE.as_pointer()
 

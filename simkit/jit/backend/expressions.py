@@ -1,340 +1,410 @@
-"""The expressions of the direct translation, each typed and lowered as it is met.
+"""Operators, attributes and indexing, each typed and written out as it is met."""
 
-What an operator or a primitive means is looked up in numba, so both translations agree.
-"""
-
+import collections
 import functools
 import inspect
-import math
 import operator
-from collections.abc import Sequence
-from types import ModuleType
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import FunctionType, ModuleType
+from typing import Any
 
 from numba import types
-from numba.core import cgutils, ir, typing
-from numba.core.extending import _Intrinsic
-from numba.core.registry import cpu_target
-from numba.cpython.builtins import do_minmax
 
+from simkit._names import unknown
+from simkit.jit import faults
+from simkit.jit.backend import arithmetic, calls, compounds, finite, idioms, layout, library, lists
+from simkit.jit.backend.arithmetic import COMPARISONS
+from simkit.jit.backend.coder import Coder
+from simkit.jit.backend.cursors import not_a_collection
+from simkit.jit.backend.finite import cases, is_finite, tabulated
+from simkit.jit.backend.kinds import (
+    BOOL,
+    INT,
+    UNKNOWN,
+    WORD,
+    Compound,
+    ListType,
+    Maybe,
+    OneOf,
+    Unsupported,
+    Value,
+    WholeType,
+    in_words,
+    is_bits,
+    is_number,
+)
 from simkit.jit.backend.layout import RecordType
-from simkit.jit.backend.ranges import Counter, Range
-from simkit.jit.backend.units import Unit
+from simkit.jit.fingerprint import Fingerprint, methods_of
 
-UNKNOWN: Any = object()
-_NUMBERS = types.Integer, types.Float, types.Boolean
-_SIGNED = types.signed_domain
-_COMPARISONS = {operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge}
-_LIBRARY = {abs, bool, divmod, float, len, range, round, slice}
-_LIBRARY |= {math.ceil, math.exp, math.floor, math.log, math.sqrt}
+_ON_CONSTANTS = {"get": idioms.get, "index": idioms.index, "count": idioms.count}
+_CHANGING = {*idioms.LIST_METHODS, "add", "discard", "update", "setdefault", "popitem"} - {"copy"}
 
 
-class NotDirect(Exception):
-    """The function has something that is left to numba's own pipeline."""
+class Expressions(Coder):
+    def call(self, callee: Value, given: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        return calls.call(self, callee, list(given), keywords)
 
+    def as_list(self, value: Value, kind: ListType) -> Value:
+        return self.run(idioms.listed, lists.new_like(self, kind), value)
 
-class Value(NamedTuple):
-    kind: Any
-    """Its numba type. Modules and library functions have none: they are only `known`."""
-    code: Any = None
-    known: Any = UNKNOWN
-    """The Python object, if it is a constant."""
+    def bound(self, function: Any, *given: Value) -> Value:
+        return self.tuple_of([self.constant(function), self.tuple_of(given)], compounds.Bound)
 
+    def method(self, owner: Value, name: str) -> Any:
+        """A kernel that the class of a compound, a `Whole` or a NamedTuple has."""
+        cls = getattr(owner.kind, "cls", None) or getattr(owner.kind, "instance_class", None)
+        found = getattr(cls, name, None) if cls else None
+        return found if isinstance(found, FunctionType | property) else None
 
-def unified(kinds: Sequence[Any]) -> Any:
-    """The type that holds all of these, or None."""
-    if all(kind == kinds[0] for kind in kinds):
-        return kinds[0]
-    return None if None in kinds else _unified(*dict.fromkeys(kinds))
-
-
-@functools.cache
-def _unified(*kinds: Any) -> Any:
-    return cpu_target.typing_context.unify_types(*kinds)
-
-
-@functools.cache
-def _resolved(function: Any, takes: tuple[Any, ...]) -> tuple[Any, Any]:
-    """What numba knows a function or an operator by, and its signature for these types."""
-    context = cpu_target.typing_context
-    key = function if isinstance(function, str) else context.resolve_value_type(function)
-    signature = context.resolve_function_type(key, takes, {})
-    if signature is None:
-        raise NotDirect(f"{function} of {takes}")
-    return key, signature
-
-
-@functools.cache
-def _primitive(function: Any, takes: tuple[Any, ...]) -> tuple[Any, Any]:
-    """An intrinsic's signature, and what lowers it. Asking numba would load all of numba."""
-    if not function._prefer_literal:
-        takes = tuple(map(types.unliteral, takes))
-    signature, lower = function._defn(cpu_target.typing_context, *takes)
-    parameters = list(inspect.signature(function._defn).parameters.values())
-    return signature.replace(pysig=inspect.Signature(parameters[1:])), lower
-
-
-def _type_of_constant(constant: Any) -> Any:
-    kind = cpu_target.typing_context.resolve_value_type_prefer_literal(constant)
-    if isinstance(kind, types.Array):
-        return kind.copy(readonly=True)
-    if _has_writable_array(kind):
-        raise NotDirect("a global tuple of arrays")
-    return kind
-
-
-def _has_writable_array(kind: Any) -> bool:
-    if isinstance(kind, types.BaseTuple):
-        return any(map(_has_writable_array, kind))
-    return isinstance(kind, types.Array) and kind.mutable
-
-
-class Expressions:
-    """It writes with `builder`, and finds the function's variables in `scope`."""
-
-    def __init__(self, context: Any, builder: Any) -> None:
-        self.context, self.builder = context, builder
-        self.scope: dict[str, Value] = {}
-
-    def __getitem__(self, variable: Any) -> Value:
-        if variable.name not in self.scope:
-            raise NotDirect(f"{variable.name} may have no value, or has no one type")
-        return self.scope[variable.name]
-
-    def cast(self, value: Value, kind: Any) -> Any:
-        if value.kind is None:
-            raise NotDirect(f"{value.known} as a value")
-        return self.context.cast(self.builder, value.code, value.kind, kind)
-
-    def evaluate(self, node: Any) -> Value:
-        match node:
-            case ir.Var():
-                return self[node]
-            case ir.Const() | ir.Global() | ir.FreeVar():
-                return self.constant(node.value)
-            case ir.Expr(op="binop"):
-                return self.operation(node.fn, self[node.lhs], self[node.rhs])
-            case ir.Expr(op="inplace_binop"):
-                return self.operation(node.immutable_fn, self[node.lhs], self[node.rhs])
-            case ir.Expr(op="unary"):
-                return self.operation(node.fn, self[node.value])
-            case ir.Expr(op="getattr"):
-                return self.attribute(self[node.value], node.attr)
-            case ir.Expr(op="getitem"):
-                return self.item(self[node.value], self[node.index])
-            case ir.Expr(op="static_getitem"):
-                return self.item(self[node.value], self.constant(node.index))
-            case ir.Expr(op="call") if node.vararg is None and node.varkwarg is None:
-                keywords = {name: self[variable] for name, variable in node.kws}
-                return self.call(self[node.func], [self[given] for given in node.args], keywords)
-            case ir.Expr(op="build_tuple"):
-                return self.tuple_of([self[item] for item in node.items])
-            case ir.Expr(op="exhaust_iter"):
-                whole = self[node.value]
-                if isinstance(whole.kind, types.BaseTuple) and len(whole.kind) == node.count:
-                    return whole
-            case ir.Expr(op="getiter"):
-                return self.iterator(self[node.value])
-            case ir.Expr(op="iternext"):
-                return self.next_of(self[node.value])
-            case ir.Expr(op="pair_first"):
-                pair = self[node.value]
-                return Value(pair.kind.first_type, self.builder.extract_value(pair.code, 0))
-            case ir.Expr(op="pair_second"):
-                pair = self[node.value]
-                return Value(pair.kind.second_type, self.builder.extract_value(pair.code, 1))
-            case ir.Expr(op="cast"):
-                return self[node.value]
-        raise NotDirect(str(node))
-
-    def constant(self, constant: Any) -> Value:
-        if isinstance(constant, ModuleType) or callable(constant):
-            return Value(None, known=constant)
-        kind = _type_of_constant(constant)
-        if isinstance(kind, types.Dummy):
-            return Value(kind, self.context.get_dummy_value(), constant)
-        return Value(
-            kind, self.context.get_constant_generic(self.builder, kind, constant), constant
-        )
-
-    def apply(self, function: Any, *given: Value) -> Value:
-        """What numba has for a function or an operator."""
-        key, signature = _resolved(function, tuple(value.kind for value in given))
-        lower = self.context.get_function(key, signature)
-        return self.result(signature, lower(self.builder, self.passed(signature, given, {})))
-
-    def result(self, signature: Any, code: Any) -> Value:
-        gives = signature.return_type
-        return self.constant(None) if gives == types.none else Value(gives, code)
+    # ---- Operators.
 
     def operation(self, function: Any, *given: Value) -> Value:
-        if function is operator.contains and isinstance(given[0].kind, types.BaseTuple):
-            return self.contains(*given)
-        if function is operator.add and all(isinstance(v.kind, types.BaseTuple) for v in given):
-            return self.tuple_of([item for whole in given for item in self.items(whole)])
-        if not all(isinstance(value.kind, _NUMBERS) for value in given):
-            if function in (operator.is_, operator.is_not) and given[1].kind == types.none:
-                if isinstance(given[0].kind, types.Optional):
-                    raise NotDirect("a value that may be None")
-                return self.constant(function(given[0].kind == types.none, True))
-            if function not in (operator.eq, operator.ne):
-                raise NotDirect(f"{function} of more than numbers")
-            return self.apply(function, *given)
-        if function in _COMPARISONS and all(value.known is not UNKNOWN for value in given):
-            return self.constant(bool(function(*[value.known for value in given])))
-        if function is operator.pow and type(given[1].known) is int and 0 < given[1].known < 64:
-            return self.power(_plain(given[0]), given[1].known)
-        return self.apply(function, *map(_plain, given))
+        if function is operator.not_:
+            flag = self.truth(*given)
+            known = flag.known is not UNKNOWN
+            return (
+                self.constant(not flag.known)
+                if known
+                else Value(BOOL, self.builder.not_(flag.code))
+            )
+        if function is operator.ne and not self._is_numeric(given):
+            if not any(isinstance(value.kind, types.Array) for value in given):
+                return self.operation(operator.not_, self._equal(*given))
+        if function is operator.is_not:
+            return self.operation(operator.not_, self._is(*given))
+        if function is operator.is_:
+            return self._is(*given)
+        if function is operator.contains:
+            return self._contains(self.certain(given[0]), given[1])
+        if function is operator.eq and not self._is_numeric(given):
+            return self._equal(*given)
+        given = tuple(map(self.some, given))
+        if function in COMPARISONS:
+            self._note_comparison(*given)
+        if self._is_numeric(given):
+            return arithmetic.operate(self, function, *given)
+        return self._on_collections(function, *given)
 
-    def contains(self, whole: Value, sought: Value) -> Value:
-        found = cgutils.false_bit
-        for item in self.items(whole):
-            same = self.operation(operator.eq, item, sought)
-            found = self.builder.or_(found, self.cast(same, types.boolean))
-        return Value(types.boolean, found)
+    def in_place(self, function: Any, plain: Any, target: Value, other: Value) -> Value:
+        """`+=` and the like, which change a list, a set or an array where it lies."""
+        kind = target.kind
+        if isinstance(kind, types.Array):
+            layout.require_writable(kind)
+            library.load_all()
+            library.apply(self, function, target, other)
+        elif isinstance(kind, ListType) and not kind.frozen and plain is operator.add:
+            self.run(idioms.extend, target, other)
+        elif getattr(kind, "cls", None) is compounds.Set and plain is operator.or_:
+            self.run(compounds.Set.update, target, other)
+        elif isinstance(kind, ListType | Compound):
+            raise Unsupported(f"it changes a {in_words(kind)} in place. Write `a = a - b`, say.")
+        elif isinstance(kind, OneOf) and isinstance(cases(target)[0], list | set | dict):
+            raise Unsupported(faults.WRITES_A_GLOBAL)
+        else:
+            return self.operation(plain, target, other)
+        return target
 
-    def power(self, base: Value, exponent: int) -> Value:
-        """By squaring, in the order of the Python function that numba would compile for it."""
-        kind = _resolved(operator.pow, (base.kind, types.int64))[1].return_type
-        square = Value(kind, self.cast(base, kind))
-        result = Value(kind, self.context.get_constant(kind, 1))
-        for place in range(exponent.bit_length()):
-            if exponent >> place & 1:
-                result = self.apply(operator.mul, result, square)
-            square = self.apply(operator.mul, square, square)
-        return result
+    @staticmethod
+    def _is_numeric(given: Sequence[Value]) -> bool:
+        return all(is_number(value.kind) for value in given)
+
+    def note(self, operation: str, value: Value, other: Value | None = None) -> None:
+        """Keep any warning that a `Whole`'s class has for what is being done with it."""
+        if self.line and isinstance(value.kind, WholeType):
+            known = None if other is None or other.known is UNKNOWN else other.known
+            origin = other.origin if other else ""
+            if slip := value.kind.cls._slip(operation, value.origin, known, origin):
+                self.slips.append((*self.place, slip))
+
+    def _note_comparison(self, a: Value, b: Value) -> None:
+        self.note("compare", a, b)
+        self.note("compare", b, a)
+
+    def _is(self, a: Value, b: Value) -> Value:
+        if a.known is not UNKNOWN and b.known is not UNKNOWN and not self._is_numeric([a, b]):
+            return self.constant(a.known is b.known)
+        for one, other in (a, b), (b, a):
+            if other.known is None:
+                if isinstance(one.kind, Maybe):
+                    return self.operation(operator.not_, self.parts(one)[1])
+                return self.constant(False)
+            if isinstance(other.known, bool) and isinstance(one.kind, types.Boolean):
+                return self.operation(operator.eq, one, other)
+        if is_finite(a) and is_finite(b) and not isinstance(cases(a)[0], str | int | float):
+            return tabulated(self, operator.is_, a, b)
+        if [a.known, b.known].count(UNKNOWN) == 1 and any(_is_unique(v.known) for v in (a, b)):
+            return self.constant(False)
+        raise Unsupported("it compares with `is`. Write ==.")
+
+    def _equal(self, a: Value, b: Value) -> Value:
+        self._note_comparison(a, b)
+        for one, other in (a, b), (b, a):
+            if other.known is None:
+                return self._is(one, other)
+            if isinstance(one.kind, Maybe):
+                inner, is_some = self.parts(one)
+                if is_number(inner.kind) or isinstance(inner.kind, OneOf | types.BaseTuple):
+                    same = self.operation(operator.eq, inner, other)
+                    return self.choose(is_some.code, same, self._is(other, self.constant(None)))
+                return self._equal(self.some(one), other)
+            if isinstance(other.known, str) and isinstance(one.kind, OneOf):
+                self._check_word(one, other.known)
+        if is_finite(a) and is_finite(b):
+            return tabulated(self, operator.eq, a, b)
+        for one, other in (a, b), (b, a):
+            if isinstance(one.kind, OneOf) and isinstance(cases(one)[0], str):
+                return self.constant(False)
+            if is_number(one.kind) and isinstance(
+                other.kind, ListType | Compound | types.BaseTuple
+            ):
+                return self.constant(False)
+        return self._on_collections(operator.eq, a, b)
+
+    def _check_word(self, word: Value, text: str) -> None:
+        if word.origin == "field" and text not in word.kind.values:
+            raise Unsupported(unknown("value", text, word.kind.values), mistake=True)
+        if word.origin == "name" and text not in word.kind.values and self.line:
+            slip = f"no card has the name '{text}'. Names are written As, Td and 7c."
+            self.slips.append((*self.place, slip))
+
+    def _on_collections(self, function: Any, *given: Value) -> Value:
+        a, b = given[0], given[-1]
+        if any(isinstance(value.kind, types.Array) for value in given):
+            library.load_all()
+            return library.apply(self, function, *given)
+        if all(isinstance(value.kind, types.BaseTuple) for value in given):
+            if function is operator.add:
+                return self.tuple_of([*self.parts(a), *self.parts(b)])
+            if function in COMPARISONS:
+                return self._compare_tuples(function, self.parts(a), self.parts(b))
+        if all(map(_is_list, given)) and function in COMPARISONS:
+            if function is operator.eq:
+                return self.run(idioms.same_items, a, b)
+            return self.operation(function, self.run(idioms.ordering, a, b), self.constant(0))
+        if all(map(_is_list, given)) and function is operator.add:
+            return self.run(idioms.joined, lists.new(self), a, b)
+        for items, times in (a, b), (b, a):
+            if _is_list(items) and function is operator.mul:
+                return self.run(idioms.repeated, lists.new(self), items, times)
+        if all(map(is_finite, given)) and not any(map(_is_changeable, given)):
+            return tabulated(self, function, *given)
+        if all(_is_set(value) for value in given):
+            if function is operator.ge:
+                function, a, b = operator.le, b, a
+            if method := getattr(compounds.Set, f"__{function.__name__.strip('_')}__", None):
+                if isinstance(method, FunctionType):
+                    own = a if isinstance(a.kind, Compound) else self.run(set, a)
+                    return self.run(method, own, b)
+        kinds = " and ".join(in_words(value.kind) for value in given)
+        raise Unsupported(f"it has the operator '{function.__name__.strip('_')}' on {kinds}.")
+
+    def _compare_tuples(self, function: Any, a: Sequence[Value], b: Sequence[Value]) -> Value:
+        found = self.constant(function(len(a), len(b)))
+        for x, y in reversed(list(zip(a, b, strict=False))):
+            same = self.truth(self.operation(operator.eq, x, y))
+            own = same if function is operator.eq else self.truth(self.operation(function, x, y))
+            found = self.choose(same.code, found, own)
+        return found
+
+    def _contains(self, whole: Value, sought: Value) -> Value:
+        self.note("in", whole, sought)
+        if isinstance(whole.kind, types.BaseTuple):
+            found = self.constant(False).code
+            for item in self.parts(whole):
+                same = self.truth(self.operation(operator.eq, item, sought))
+                found = self.builder.or_(found, same.code)
+            return Value(BOOL, found)
+        if method := self.method(whole, "__contains__"):
+            return self.run(method, whole, sought)
+        if isinstance(whole.kind, OneOf):
+            return finite.contains(self, whole, sought)
+        if is_number(whole.kind):
+            raise Unsupported(not_a_collection("asks what is in", whole.kind))
+        return self.run(idioms.contains, whole, sought)
+
+    # ---- Attributes.
 
     def attribute(self, owner: Value, name: str) -> Value:
-        if isinstance(owner.known, ModuleType):
-            return self.constant(getattr(owner.known, name))
-        has_fields = isinstance(owner.kind, RecordType | types.BaseNamedTuple)
-        if not has_fields and name not in ("shape", "size"):
-            raise NotDirect(f"the attribute {name}")
-        kind = cpu_target.typing_context.resolve_getattr(owner.kind, name)
-        if isinstance(kind, types.BoundFunction):
-            return Value(kind, owner.code)
-        lower = self.context.get_getattr(owner.kind, name)
-        return Value(kind, lower(self.context, self.builder, owner.kind, owner.code, name))
+        owner = self.certain(owner)
+        kind = owner.kind
+        if isinstance(kind, RecordType):
+            if name in methods_of(kind.kind):
+                return self.bound(getattr(kind.kind, name), owner)
+            return layout.get_field(self, owner, name)
+        if name in (fields := _fields(kind)):
+            return self.parts(owner)[fields.index(name)]
+        if isinstance(method := self.method(owner, name), property):
+            return self.run(method.fget, owner)._replace(origin=name)  # type: ignore[arg-type]
+        if method:
+            return self.bound(method, owner)
+        if isinstance(kind, WholeType) and name == "_extras":
+            return self.tuple_of([Value(INT, word) for word in self.words(owner)[1:]])
+        if isinstance(kind, ListType | types.BaseTuple) and name in idioms.LIST_METHODS:
+            if name in _ON_CONSTANTS or isinstance(kind, ListType) and not kind.frozen:
+                return self.bound(idioms.LIST_METHODS[name], owner)
+        if isinstance(kind, types.Array) and name in ("shape", "size"):
+            if name == "size":
+                return Value(INT, layout.array_part(self, owner, "nitems"))
+            axes = [layout.array_part(self, owner, name, axis) for axis in range(kind.ndim)]
+            return self.tuple_of([Value(INT, size) for size in axes])
+        if is_number(kind) and name in calls.INT_METHODS:
+            return self.bound(calls.INT_METHODS[name], owner)
+        if is_finite(owner) and (isinstance(kind, OneOf) or hasattr(owner.known, name)):
+            return self._of_constant(owner, name)
+        if is_number(kind) and name in ("rank", "suit"):
+            raise Unsupported(f"it asks a plain number for its {name}. Write Card(...).{name}.")
+        if is_number(kind) or isinstance(kind, ListType | Compound | types.BaseTuple):
+            raise Unsupported(f"{in_words(kind)} has no .{name} in machine code.")
+        return library.attribute(self, owner, name)
+
+    def _of_constant(self, owner: Value, name: str) -> Value:
+        example = cases(owner)[0]
+        if isinstance(example, list | tuple | dict | set | collections.deque):
+            if name in _ON_CONSTANTS and hasattr(example, name):
+                return self.bound(_ON_CONSTANTS[name], owner)
+            if name in _CHANGING:
+                raise Unsupported(faults.WRITES_A_GLOBAL)
+            if name == "copy":
+                return self.bound(type(example), owner)
+        if not isinstance(example, ModuleType) and Fingerprint(*cases(owner)).opaque:
+            what = getattr(example, "__name__", f"a {type(example).__name__}")
+            raise Unsupported(f"it uses .{name} of {what}. Use plain functions, dicts and numbers.")
+        return tabulated(self, operator.attrgetter(name), owner)
 
     def set_attribute(self, owner: Value, name: str, value: Value) -> None:
+        if isinstance(owner.kind, OneOf):
+            raise Unsupported(faults.WRITES_A_GLOBAL)
         if not isinstance(owner.kind, RecordType):
-            raise NotDirect(f"the attribute {name}")
-        context, given = cpu_target.typing_context, types.unliteral(value.kind)
-        held = context.resolve_getattr(owner.kind, name)
-        if not context.can_convert(given, held):
-            raise NotDirect(f"{given} as {held}")
-        lower = self.context.get_setattr(name, types.none(owner.kind, held))
-        lower(self.builder, [owner.code, self.cast(value, held)])
+            raise Unsupported(f"it sets .{name} of {in_words(owner.kind)}.")
+        layout.set_field(self, owner, name, value)
+
+    # ---- Indexing.
 
     def item(self, whole: Value, index: Value) -> Value:
-        if isinstance(whole.kind, types.BaseTuple) and isinstance(index.known, int):
-            place = range(len(whole.kind))[index.known]
-            return Value(whole.kind[place], self.builder.extract_value(whole.code, place))
-        return self.apply(operator.getitem, whole, _plain(index))
+        whole = self.certain(whole)
+        kind = whole.kind
+        if isinstance(kind, types.Array):
+            return self._of_array(whole, index)
+        if getattr(index.kind, "cls", None) is compounds.Slice:
+            return self._sliced(whole, self.parts(index))
+        if isinstance(kind, RecordType) and kind.count:
+            return layout.get_record(self, whole, index)
+        if isinstance(kind, ListType):
+            return lists.get(self, whole, index)
+        if isinstance(kind, types.BaseTuple):
+            parts = self.parts(whole)
+            if isinstance(index.known, int) and -len(parts) <= index.known < len(parts):
+                return parts[index.known]
+            if whole.known is UNKNOWN:
+                return self.one_of(lists.position(self, index, WORD(len(parts))), parts)
+        if is_finite(whole) and not is_number(kind):
+            return finite.item(self, whole, index)
+        if method := self.method(whole, "__getitem__"):
+            return self.run(method, whole, index)
+        raise Unsupported(not_a_collection("indexes", kind))
 
-    def items(self, whole: Value) -> list[Value]:
-        return [self.item(whole, self.constant(place)) for place in range(len(whole.kind))]
+    def _sliced(self, whole: Value, bounds: Sequence[Value]) -> Value:
+        if all(map(is_finite, bounds)):
+            if isinstance(whole.kind, types.BaseTuple) and UNKNOWN not in [b.known for b in bounds]:
+                return self.tuple_of(self.parts(whole)[slice(*[b.known for b in bounds])])
+            if isinstance(whole.kind, OneOf) and not _is_changeable(whole):
+                return tabulated(self, lambda items, *ends: items[slice(*ends)], whole, *bounds)
+        items = self.run(list, whole) if is_bits(whole.kind) else whole
+        found = self.run(idioms.sliced, lists.new(self, 1), items, *bounds)
+        return found if _is_list(items) else self.run(idioms.frozen, found)
+
+    def _for_numpy(self, index: Value) -> Value:
+        if getattr(index.kind, "cls", None) is compounds.Slice:
+            return library.apply(self, slice, *self.parts(index))
+        if isinstance(index.kind, types.BaseTuple):
+            return self.tuple_of([self._for_numpy(part) for part in self.parts(index)])
+        if isinstance(index.kind, types.Array | ListType):
+            library.load_all()
+        return index
+
+    def _of_array(self, array: Value, index: Value) -> Value:
+        kind, indices = array.kind, layout.whole_indices(self, array, index)
+        lasts = isinstance(kind, layout.ArrayType)
+        if indices and (lasts or len(indices) == kind.ndim):
+            return layout.get_element(self, array, indices)
+        index = self._for_numpy(index)
+        found = library.apply(self, operator.getitem, array, index)
+        parts = self.parts(index) if isinstance(index.kind, types.BaseTuple) else [index]
+        is_copy = any(isinstance(part.kind, types.Array | ListType | OneOf) for part in parts)
+        if lasts and isinstance(found.kind, types.Array) and not is_copy:
+            return Value(layout.like(found.kind, kind.holds), found.code)
+        return layout.as_element(self, kind, found)
 
     def set_item(self, whole: Value, index: Value, value: Value) -> None:
-        self.apply(operator.setitem, whole, _plain(index), _plain(value))
+        whole = self.certain(whole)
+        kind = whole.kind
+        if isinstance(kind, types.Array):
+            layout.require_writable(kind)
+            indices = layout.whole_indices(self, whole, index)
+            if indices and len(indices) == kind.ndim:
+                layout.set_element(self, whole, indices, value)
+            else:
+                fitted = (
+                    Value(kind.dtype, self.cast(value, kind.dtype))
+                    if is_number(value.kind)
+                    else value
+                )
+                library.apply(self, operator.setitem, whole, self._for_numpy(index), fitted)
+        elif isinstance(kind, ListType) and not kind.frozen:
+            lists.put(self, whole, index, value)
+        else:
+            self._change(whole, "__setitem__", index, value)
 
-    def tuple_of(self, items: Sequence[Value]) -> Value:
-        kind = types.BaseTuple.from_types([types.unliteral(item.kind) for item in items])
-        parts = [self.cast(item, part) for item, part in zip(items, kind, strict=True)]
-        return Value(kind, self.context.make_tuple(self.builder, kind, parts))
+    def delete_item(self, whole: Value, index: Value) -> None:
+        if isinstance(whole.kind, ListType) and not whole.kind.frozen:
+            self.run(idioms.pop, whole, Value(INT, self.word(index)))
+        else:
+            self._change(whole, "__delitem__", index)
 
-    def iterator(self, whole: Value) -> Value:
-        if isinstance(whole.known, Range):
-            return Value(types.range_iter64_type, Counter(self.builder, whole.known))
-        return self.apply("getiter", whole)
+    def _change(self, whole: Value, name: str, *given: Value) -> None:
+        if isinstance(whole.kind, OneOf):
+            raise Unsupported(faults.WRITES_A_GLOBAL)
+        if not (method := self.method(whole, name)):
+            raise Unsupported(f"it changes an item of {in_words(whole.kind)}. Use a list.")
+        self.run(method, whole, *given)
 
-    def next_of(self, iterator: Value) -> Value:
-        if isinstance(iterator.code, Counter):
-            return Value(
-                types.Pair(types.int64, types.boolean), iterator.code.advance(self.builder)
-            )
-        return self.apply("iternext", iterator)
-
-    def call(self, callee: Value, given: list[Value], keywords: dict[str, Value]) -> Value:
-        if callee.kind is not None:
-            return self.call_kernel(callee, given, keywords)
-        function = callee.known
-        if keywords:
-            raise NotDirect(f"keywords for {function}")
-        if isinstance(function, _Intrinsic):
-            signature, lower = _primitive(function, tuple(value.kind for value in given))
-            arguments = self.passed(signature, given, {})
-            return self.result(signature, lower(self.context, self.builder, signature, arguments))
-        if isinstance(function, type) and issubclass(function, Exception):
-            return Value(
-                None, known=function
-            )  # for the words of an error, it is replayed in Python
-        if function is bool and isinstance(given[0].known, int | float | None):
-            return self.constant(bool(*[value.known for value in given]))
-        if function is range and all(value.kind in _SIGNED for value in map(_plain, given)):
-            bounds = [self.constant(0), *given] if len(given) == 1 else given
-            start, stop, step = [*bounds, self.constant(1)] if len(bounds) == 2 else bounds
-            if isinstance(step.known, int) and step.known:
-                ends = self.cast(start, types.int64), self.cast(stop, types.int64)
-                return Value(None, known=Range(*ends, step.known))
-        given = [_plain(value) for value in given]
-        kinds = [value.kind for value in given]
-        if all(isinstance(kind, _NUMBERS) for kind in kinds):
-            # numba would compile a Python function for each of these.
-            if function is int and len(given) == 1:
-                kind = kinds[0] if isinstance(kinds[0], types.Integer) else types.int64
-                return Value(kind, self.cast(given[0], kind))
-            if function in (min, max) and len(given) > 1:
-                better = operator.lt if function is min else operator.gt
-                codes = [value.code for value in given]
-                best = do_minmax(self.context, self.builder, kinds, codes, better)
-                return Value(unified(kinds), best)
-        if function not in _LIBRARY:
-            raise NotDirect(f"a call of {function}")
-        return self.apply(function, *given)
-
-    def call_kernel(self, callee: Value, given: list[Value], keywords: dict[str, Value]) -> Value:
-        """Nothing is caught here, so a failure is just passed on."""
-        context, builder = self.context, self.builder
-        named = {name: value.kind for name, value in keywords.items()}
-        takes = [value.kind for value in given]
-        signature = callee.kind.get_call_type(context.typing_context, takes, named)
-        unit, gives = callee.kind.get_impl_key(signature), signature.return_type
-        if not (isinstance(unit, Unit) and unit.symbol) or isinstance(gives, types.Optional):
-            raise NotDirect(f"a call of {callee.kind}")
-        arguments = self.passed(signature, given, keywords)
-        if signature.recvr:
-            arguments.insert(0, callee.code)
-        function = unit.declared(context, builder.module)
-        context.add_linking_libs([unit])
-        result = cgutils.alloca_once(builder, function.args[0].type.pointee)
-        flat = context.get_arg_packer(unit.signature.args).as_arguments(builder, arguments)
-        status = builder.call(function, [result, builder.function.args[1], *flat])
-        if unit.raises:
-            with cgutils.if_unlikely(builder, cgutils.is_not_null(builder, status)):
-                builder.ret(status)
-        if gives == types.none or isinstance(gives, types.IntegerLiteral | types.BooleanLiteral):
-            return self.constant(getattr(gives, "literal_value", None))
-        return Value(gives, context.get_returned_value(builder, gives, builder.load(result)))
-
-    def passed(
-        self, signature: Any, given: Sequence[Value], keywords: dict[str, Value]
-    ) -> list[Any]:
-        """The arguments in order, each of the type that a signature takes."""
-        if signature.pysig is not None:
-            given = typing.fold_arguments(
-                signature.pysig,
-                given,
-                keywords,
-                lambda _i, _p, value: value,
-                lambda _i, _p, default: self.constant(default),
-                lambda _i, _p, rest: self.tuple_of(rest),
-            )
-        return [self.cast(value, kind) for value, kind in zip(given, signature.args, strict=True)]
+    def unpacked(self, whole: Value, count: int) -> Value:
+        """Something that `a, b = ...` can index."""
+        whole = self.certain(whole)
+        if not isinstance(whole.kind, ListType | types.BaseTuple | types.Array):
+            whole = self.run(list, whole)
+        fits = self.operation(operator.eq, self.run(len, whole), self.constant(count))
+        if fits.known is not True:
+            self.require(fits.code)
+        return whole
 
 
-def _plain(value: Value) -> Value:
-    """A constant as any other number, so that there are few signatures to look up."""
-    if isinstance(value.kind, types.IntegerLiteral | types.BooleanLiteral):
-        return Value(value.kind.literal_type, value.code)
-    return value
+@functools.cache
+def _annotated(cls: type) -> list[str]:
+    return [name for base in reversed(cls.__mro__) for name in inspect.get_annotations(base)]
+
+
+def _fields(kind: Any) -> Sequence[str]:
+    return _annotated(kind.cls) if isinstance(kind, Compound) else getattr(kind, "fields", ())
+
+
+def _is_unique(constant: Any) -> bool:
+    """Whether nothing that is worked out as the program runs can be this very object."""
+    return type(constant) is object or isinstance(constant, type | FunctionType | ModuleType | bool)
+
+
+def _is_list(value: Value) -> bool:
+    if isinstance(value.kind, ListType):
+        return not value.kind.frozen
+    return isinstance(value.kind, OneOf) and isinstance(cases(value)[0], list)
+
+
+def _is_set(value: Value) -> bool:
+    if isinstance(value.kind, OneOf):
+        return isinstance(cases(value)[0], set | frozenset)
+    return getattr(value.kind, "cls", None) is compounds.Set
+
+
+def _is_changeable(value: Value) -> bool:
+    """What is made from such a constant is the function's own, and so must not be a constant."""
+    return isinstance(cases(value)[0], list | set | Mapping)

@@ -1,47 +1,39 @@
-"""Teaching numba to read and write records and their arrays."""
+"""Reading and writing records and arrays."""
 
 import functools
 import math
-import operator
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from llvmlite import ir
 from numba import from_dtype, types
-from numba.core import cgutils, errors
+from numba.core import cgutils
 from numba.core.datamodel import models
-from numba.core.imputils import impl_ret_untracked, lower_constant
-from numba.core.typing.templates import (
-    AbstractTemplate,
-    AttributeTemplate,
-    infer_getattr,
-    infer_global,
-)
-from numba.extending import (
-    lower_builtin,
-    lower_getattr_generic,
-    lower_setattr_generic,
-    register_model,
-    typeof_impl,
-)
-from numba.np import arrayobj
+from numba.extending import lower_builtin, register_model
 
 from simkit._names import unknown
+from simkit.jit import faults
+from simkit.jit.backend.kinds import (
+    BOOL,
+    BYTE,
+    INT,
+    WORD,
+    OneOf,
+    Unsupported,
+    Value,
+    in_words,
+    is_whole,
+)
 from simkit.jit.backend.units import table_unit
 from simkit.jit.fingerprint import methods_of
 from simkit.jit.records import Array, Field, Record
 
-WORD = ir.IntType(64)
-BYTE = ir.IntType(8)
+if TYPE_CHECKING:
+    from simkit.jit.backend.coder import Coder
+
 _LARGEST_COPIED = 10**6
 """Bytes. numba points at a larger table, and code that does so cannot be cached."""
-mistakes: list[str] = []
-"""Typing errors that plain Python would not cure. numba rewraps exceptions, so they are noted here."""
-
-
-def mistake(message: str) -> Exception:
-    mistakes.append(message)
-    return errors.TypingError(message)
 
 
 class RecordType(types.Type):
@@ -65,13 +57,6 @@ class RecordType(types.Type):
     def key(self) -> object:
         return self.kind, self.writable, self.count, self.settled
 
-    @property
-    def mangling_args(self) -> object:
-        return f"{self.kind.__name__}{id(self.kind)}", (
-            self.writable + 2 * self.settled,
-            self.count or 0,
-        )
-
 
 class RecordClassType(types.Dummy):
     def __init__(self, kind: type[Record]) -> None:
@@ -79,63 +64,51 @@ class RecordClassType(types.Dummy):
         super().__init__(f"class {kind.__name__}{id(kind)}")
 
 
-class WordType(types.Type):
-    """One of a few words, held as its number."""
-
-    def __init__(self, words: tuple[str, ...]) -> None:
-        self.words = words
-        super().__init__(f"one of {words}")
-
-
 class ArrayType(types.Array):
-    """A contiguous array whose elements are reached with the least possible code."""
+    """An array whose memory lasts. Its elements come out as `holds`, or with None as NumPy's own."""
 
-    def __init__(self, dtype: Any, ndim: int, writable: bool) -> None:
+    def __init__(
+        self, dtype: Any, ndim: int, writable: bool, holds: Any = int, layout: str = "C"
+    ) -> None:
+        self.holds = holds
         name = f"{'' if writable else 'read-only '}{ndim}-d array of {dtype}"
-        super().__init__(dtype, ndim, "C", readonly=not writable, name=name)
+        super().__init__(dtype, ndim, layout, readonly=not writable, name=name)
 
-    def copy(self, *arguments: Any, **changes: Any) -> Any:
-        # numba copies the type of each global to make it read-only, which a constant already is.
-        same = not arguments and changes == {"readonly": not self.mutable}
-        return self if same else super().copy(*arguments, **changes)
+    @property
+    def key(self) -> object:
+        return self.dtype, self.ndim, self.layout, self.mutable, self.holds
+
+    @property
+    def plain(self) -> Any:
+        return types.Array(self.dtype, self.ndim, self.layout, readonly=not self.mutable)
+
+    def unify(self, context: Any, other: Any) -> Any:
+        shared = self.plain.unify(context, getattr(other, "plain", other))
+        if shared is None or not isinstance(other, ArrayType):
+            return shared
+        holds = {self.holds, other.holds}
+        return like(shared, self.holds if len(holds) == 1 else None if None in holds else int)
+
+
+class LikeType(types.Dummy):
+    """An empty global array that stands for its type, as the first argument of `array_at`."""
+
+    def __init__(self, array: ArrayType) -> None:
+        self.array = array
+        super().__init__(f"like {array}")
 
 
 register_model(RecordType)(models.OpaqueModel)
 register_model(RecordClassType)(models.OpaqueModel)
+register_model(LikeType)(models.OpaqueModel)
 register_model(ArrayType)(models.ArrayModel)
-register_model(WordType)(lambda manager, kind: models.PrimitiveModel(manager, kind, WORD))
 
 
-@typeof_impl.register(Array)
-def _type_of_constant(table: Array, context: Any) -> Any:
-    return ArrayType(from_dtype(table.dtype), table.ndim, writable=False)
+def like(array: Any, holds: Any) -> ArrayType:
+    return ArrayType(array.dtype, array.ndim, array.mutable, holds, array.layout)
 
 
-def type_of_field(field: Field, record: RecordType) -> Any:
-    if field.nested:
-        count = next(iter(field.shape), None)
-        return RecordType(field.holds, record.writable, count, record.settled)
-    if field.worded:
-        return WordType(field.holds)
-    element = from_dtype(np.dtype(field.holds))
-    return ArrayType(element, len(field.shape), record.writable) if field.shape else element
-
-
-@infer_getattr
-class _Fields(AttributeTemplate):
-    key = RecordType
-
-    def generic_resolve(self, record: RecordType, name: str) -> Any:
-        if name in methods_of(record.kind):
-            from simkit.jit.backend.kernels import MethodType
-
-            return MethodType(record, getattr(record.kind, name))
-        if name not in record.kind._fields:
-            raise mistake(unknown("field", name, [*record.kind._fields, *methods_of(record.kind)]))
-        return type_of_field(record.kind._fields[name], record)
-
-
-def _tag(builder: Any, access: Any, name: str) -> Any:
+def tagged(builder: Any, access: Any, name: str) -> Any:
     """Tell LLVM that memory of different names never overlaps, so it can stay in registers."""
     module = builder.module
     kind = module.add_metadata([name, module.add_metadata(["simkit"]), WORD(0)])
@@ -143,20 +116,76 @@ def _tag(builder: Any, access: Any, name: str) -> Any:
     return access
 
 
-def _load(
-    context: Any, builder: Any, kind: Any, pointer: Any, name: str, fixed: bool = False
-) -> Any:
-    model = context.data_model_manager[kind]
+def load(c: "Coder", kind: Any, pointer: Any, name: str, fixed: bool = False) -> Any:
+    model, builder = c.context.data_model_manager[kind], c.builder
     pointer = builder.bitcast(pointer, model.get_data_type().as_pointer())
-    loaded = _tag(builder, builder.load(pointer), name)
+    loaded = tagged(builder, builder.load(pointer), name)
     if fixed:
         loaded.set_metadata("invariant.load", builder.module.add_metadata([]))
     return model.from_data(builder, loaded)
 
 
-def _store(context: Any, builder: Any, kind: Any, pointer: Any, name: str, value: Any) -> None:
-    data = context.data_model_manager[kind].as_data(builder, value)
-    _tag(builder, builder.store(data, builder.bitcast(pointer, data.type.as_pointer())), name)
+def store(c: "Coder", kind: Any, pointer: Any, name: str, code: Any) -> None:
+    builder, data = c.builder, c.context.data_model_manager[kind].as_data(c.builder, code)
+    tagged(builder, builder.store(data, builder.bitcast(pointer, data.type.as_pointer())), name)
+
+
+# ---- Records.
+
+
+def _field(record: RecordType, name: str) -> Field:
+    if name not in record.kind._fields:
+        known = [*record.kind._fields, *methods_of(record.kind)]
+        raise Unsupported(unknown("field", name, known), mistake=True)
+    return record.kind._fields[name]
+
+
+def _scalar_type(field: Field) -> Any:
+    return OneOf(field.holds) if field.worded else from_dtype(field.element)
+
+
+def get_field(c: "Coder", owner: Value, name: str) -> Value:
+    record, field = owner.kind, _field(owner.kind, name)
+    pointer = c.offset(owner.code, WORD(field.offset))
+    if field.nested:
+        count = next(iter(field.shape), None)
+        return Value(RecordType(field.holds, record.writable, count, record.settled), pointer)
+    kind = _scalar_type(field)
+    if field.shape:
+        kind = ArrayType(kind, len(field.shape), record.writable, field.meaning or int)
+        return Value(kind, make_array(c.context, c.builder, kind, pointer, list(field.shape)))
+    code = load(c, kind, pointer, name, field.fixed and record.settled)
+    if field.meaning:
+        paths = [path.split(".") for path in field.meaning._beside]
+        extras = [functools.reduce(functools.partial(get_field, c), p, owner) for p in paths]
+        return c.whole(field.meaning, code, list(map(c.word, extras)))._replace(origin=name)
+    return c.value(kind, code, "field" if field.worded else name)
+
+
+def set_field(c: "Coder", owner: Value, name: str, value: Value) -> None:
+    field = _field(owner.kind, name)
+    if not owner.kind.writable or field.shape or field.nested or field.fixed:
+        raise Unsupported(f"'{name}' is read-only.", mistake=True)
+    kind = _scalar_type(field)
+    if field.worded:
+        places = {word: place for place, word in enumerate(field.holds)}
+        for word in getattr(value.kind, "values", [in_words(value.kind)]):
+            if word not in places:
+                raise Unsupported(unknown("value", str(word), field.holds), mistake=True)
+    if kind == BOOL:
+        value = c.truth(value)
+    code = c.word(value) if kind == INT else c.cast(value, kind)
+    store(c, kind, c.offset(owner.code, WORD(field.offset)), name, code)
+
+
+def get_record(c: "Coder", row: Value, index: Value) -> Value:
+    kind = row.kind
+    place = position(c, c.word(index), WORD(kind.count))
+    pointer = c.offset(row.code, c.builder.mul(place, WORD(kind.kind._size)))
+    return Value(RecordType(kind.kind, kind.writable, None, kind.settled), pointer)
+
+
+# ---- Arrays.
 
 
 def make_array(context: Any, builder: Any, kind: Any, pointer: Any, shape: list[Any]) -> Any:
@@ -197,136 +226,94 @@ def _as_array(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     return arguments[0]
 
 
-@lower_constant(ArrayType)
-def _constant_array(context: Any, builder: Any, kind: ArrayType, table: Array) -> Any:
-    if table.nbytes > _LARGEST_COPIED:
-        return context.make_constant_array(builder, kind, table)
-    unit = table_unit(table.tobytes())
-    context.add_linking_libs([unit])
-    data = builder.module.globals.get(unit.symbol)
-    data = data or ir.GlobalVariable(builder.module, ir.ArrayType(BYTE, table.nbytes), unit.symbol)
-    return make_array(context, builder, kind, data, list(table.shape))
+def table_data(c: "Coder", table: np.ndarray[Any, Any]) -> Any:
+    unit, module = table_unit(table.tobytes()), c.builder.module
+    c.context.add_linking_libs([unit])
+    data = module.globals.get(unit.symbol)
+    return data or ir.GlobalVariable(module, ir.ArrayType(BYTE, table.nbytes), unit.symbol)
 
 
-def _place_of(builder: Any, base: Any, field: Field) -> Any:
-    return builder.gep(base, [WORD(field.offset)], True)
+def constant_array(c: "Coder", table: np.ndarray[Any, Any]) -> Value:
+    dtype = from_dtype(table.dtype)
+    if type(table) is np.ndarray and not table.size:
+        kind = LikeType(ArrayType(dtype, table.ndim, table.flags.writeable))
+        return Value(kind, c.context.get_dummy_value())
+    kind = ArrayType(dtype, table.ndim, False, table._holds if isinstance(table, Array) else None)
+    if table.nbytes > _LARGEST_COPIED and table.flags.c_contiguous:
+        return Value(kind, c.context.make_constant_array(c.builder, kind.plain, table))
+    data = table_data(c, table)
+    return Value(kind, make_array(c.context, c.builder, kind, data, list(table.shape)))
 
 
-@lower_getattr_generic(RecordType)
-def _get_field(context: Any, builder: Any, record: RecordType, base: Any, name: str) -> Any:
-    field = record.kind._fields[name]
-    kind, pointer = type_of_field(field, record), _place_of(builder, base, field)
-    if field.nested:
-        return pointer
-    if field.shape:
-        return make_array(context, builder, kind, pointer, list(field.shape))
-    return _load(context, builder, kind, pointer, name, field.fixed and record.settled)
+def array_part(c: "Coder", array: Value, name: str, *place: int) -> Any:
+    model = c.context.data_model_manager[array.kind]
+    return c.builder.extract_value(array.code, [model.get_field_position(name), *place])
 
 
-@lower_setattr_generic(RecordType)
-def _set_field(context: Any, builder: Any, signature: Any, arguments: Any, name: str) -> None:
-    record, given = signature.args
-    field = record.kind._fields[name]
-    if not record.writable or field.shape or field.nested or field.fixed:
-        raise mistake(f"'{name}' is read-only.")
-    kind = type_of_field(field, record)
-    pointer = _place_of(builder, arguments[0], field)
-    _store(context, builder, kind, pointer, name, context.cast(builder, arguments[1], given, kind))
+def position(c: "Coder", index: Any, size: Any) -> Any:
+    """An index as a place from the start. Unchecked code does not count from the end."""
+    if not c.checks:
+        return index
+    builder = c.builder
+    place = c.cell(index)
+    with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
+        from_end = builder.add(index, size)
+        c.require(builder.icmp_unsigned("<", from_end, size))
+        builder.store(from_end, place)
+    return builder.load(place)
 
 
-# ---- Indexing.
-
-
-def _position(context: Any, builder: Any, kind: Any, index: Any, size: Any) -> Any:
-    index = context.cast(builder, index, kind, types.int64)
-    if context.enable_boundscheck:
-        place = cgutils.alloca_once_value(builder, index)
-        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
-            from_end = builder.add(index, size)
-            with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", from_end, size)):
-                context.call_conv.return_user_exc(builder, IndexError, ("index is out of bounds",))
-            builder.store(from_end, place)
-        return builder.load(place)
-    return index
-
-
-def _element(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """A pointer to the element that an index picks, or None if it picks a slice or a row."""
-    kind, index = signature.args[:2]
-    many = isinstance(index, types.BaseTuple)
-    kinds = list(index) if many else [index]
-    if len(kinds) != kind.ndim or not all(isinstance(k, types.Integer) for k in kinds):
+def whole_indices(c: "Coder", array: Value, index: Value) -> list[Any] | None:
+    """The numbers of an index that picks an element or a row of a contiguous array."""
+    parts = c.parts(index) if isinstance(index.kind, types.BaseTuple) else (index,)
+    parts = tuple(map(c.some, parts))
+    if any(isinstance(part.kind, types.Boolean) for part in parts):
+        raise Unsupported("it indexes an array with True or False. Write int(...) of it.")
+    if array.kind.layout != "C" or not 0 < len(parts) <= array.kind.ndim:
         return None
-    values = cgutils.unpack_tuple(builder, arguments[1]) if many else [arguments[1]]
-    array, model = arguments[0], context.data_model_manager[kind]
-    flat = None
-    for axis, (part, value) in enumerate(zip(kinds, values, strict=True)):
-        size = builder.extract_value(array, [model.get_field_position("shape"), axis])
-        place = _position(context, builder, part, value, size)
+    return [c.word(part) for part in parts] if all(is_whole(p.kind) for p in parts) else None
+
+
+def _pointer(c: "Coder", array: Value, indices: Sequence[Any]) -> Any:
+    builder, flat = c.builder, None
+    for axis in range(array.kind.ndim):
+        size = array_part(c, array, "shape", axis)
+        place = position(c, indices[axis], size) if axis < len(indices) else WORD(0)
         flat = place if flat is None else builder.add(builder.mul(flat, size), place)
-    return builder.gep(model.get(builder, array, "data"), [flat or WORD(0)], True)
+    return builder.gep(array_part(c, array, "data"), [flat], True)
 
 
-@lower_builtin(operator.getitem, ArrayType, types.Integer)
-@lower_builtin(operator.getitem, ArrayType, types.BaseTuple)
-def _get_element(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    pointer, kind = _element(context, builder, signature, arguments), signature.args[0].dtype
-    if pointer is not None:
-        return _load(context, builder, kind, pointer, f"[{kind}]")
-    many = isinstance(signature.args[1], types.BaseTuple)
-    general = arrayobj.getitem_array_tuple if many else arrayobj.getitem_arraynd_intp
-    return general(context, builder, signature, arguments)
+def get_element(c: "Coder", array: Value, indices: Sequence[Any]) -> Value:
+    kind, pointer = array.kind, _pointer(c, array, indices)
+    if len(indices) == kind.ndim:
+        code = load(c, kind.dtype, pointer, f"[{kind.dtype}]")
+        return as_element(c, kind, Value(kind.dtype, code))
+    shape = [array_part(c, array, "shape", axis) for axis in range(len(indices), kind.ndim)]
+    row = ArrayType(kind.dtype, len(shape), kind.mutable, kind.holds)
+    return Value(row, make_array(c.context, c.builder, row, pointer, shape))
 
 
-@lower_builtin(operator.setitem, ArrayType, types.Integer, types.Any)
-@lower_builtin(operator.setitem, ArrayType, types.BaseTuple, types.Any)
-def _set_element(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    pointer, kind = _element(context, builder, signature, arguments), signature.args[0].dtype
-    if pointer is None:
-        return arrayobj.setitem_array(context, builder, signature, arguments)
-    value = context.cast(builder, arguments[2], signature.args[2], kind)
-    _store(context, builder, kind, pointer, f"[{kind}]", value)
-    return context.get_dummy_value()
+def as_element(c: "Coder", array: Any, value: Value) -> Value:
+    """What was read from an array, as Python would give it."""
+    holds = getattr(array, "holds", None)
+    if isinstance(value.kind, types.Array):
+        return value
+    if holds is None:
+        return value._replace(origin="numpy")
+    if isinstance(value.kind, types.Float):
+        return Value(types.float64, c.cast(value, types.float64))
+    if not isinstance(value.kind, types.Integer):
+        return value
+    return Value(INT, c.word(value)) if holds is int else c.whole(holds, c.word(value))
 
 
-@infer_global(operator.getitem)
-class _RowOfRecords(AbstractTemplate):
-    def generic(self, arguments: Any, keywords: Any) -> Any:
-        row, index = arguments
-        if isinstance(row, RecordType) and row.count and isinstance(index, types.Integer):
-            return RecordType(row.kind, row.writable, None, row.settled)(row, types.int64)
-        return None
+def require_writable(kind: Any) -> None:
+    if not kind.mutable:
+        if getattr(kind, "holds", None):
+            raise Unsupported("this array is read-only.", mistake=True)
+        raise Unsupported(faults.WRITES_A_GLOBAL)
 
 
-@lower_builtin(operator.getitem, RecordType, types.Integer)
-def _get_record(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    row = signature.args[0]
-    index = _position(context, builder, types.int64, arguments[1], WORD(row.count))
-    return builder.gep(arguments[0], [builder.mul(index, WORD(row.kind._size))], True)
-
-
-# ---- `rules.surrender == "late"` compares two integers.
-
-
-def _compare_words(comparison: Any, symbol: str) -> None:
-    @infer_global(comparison)
-    class Template(AbstractTemplate):
-        prefer_literal = True
-
-        def generic(self, arguments: Any, keywords: Any) -> Any:
-            word, text = arguments
-            if not (isinstance(word, WordType) and isinstance(text, types.StringLiteral)):
-                return None
-            if text.literal_value not in word.words:
-                raise mistake(unknown("value", text.literal_value, word.words))
-            return types.boolean(word, text)
-
-    @lower_builtin(comparison, WordType, types.StringLiteral)
-    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        word, text = signature.args
-        same = builder.icmp_signed(symbol, arguments[0], WORD(word.words.index(text.literal_value)))
-        return impl_ret_untracked(context, builder, types.boolean, same)
-
-
-_compare_words(operator.eq, "==")
-_compare_words(operator.ne, "!=")
+def set_element(c: "Coder", array: Value, indices: Sequence[Any], value: Value) -> None:
+    kind = array.kind.dtype
+    store(c, kind, _pointer(c, array, indices), f"[{kind}]", c.cast(value, kind))

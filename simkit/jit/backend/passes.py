@@ -1,5 +1,6 @@
 """How LLVM is told to optimise."""
 
+from collections.abc import Collection
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -7,13 +8,13 @@ import llvmlite.binding as llvm
 from simkit.jit.loader import target_machine
 
 
-def optimised(module: Any, entry: str, vectors: bool = False) -> Any:
-    """The module, with one function left in sight.
+def optimised(module: Any, kept: Collection[str], vectors: bool = False) -> Any:
+    """The module, with only some symbols left in sight.
 
     Most loops of a card game are a few turns long, and vector forms of them only add set-up.
     """
     for symbol in [*module.functions, *module.global_variables]:
-        if not symbol.is_declaration and symbol.name != entry and "NumbaEnv" not in symbol.name:
+        if not symbol.is_declaration and symbol.name not in kept and "NumbaEnv" not in symbol.name:
             symbol.linkage = "internal"
     module.verify()  # LLVM ends the process, or worse, at a module that is not well formed
     options = llvm.create_pipeline_tuning_options(speed_level=3)

@@ -1,27 +1,17 @@
 """The machine code of `simkit.jit.primitives`, name for name."""
 
-import operator
 from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils, errors
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from simkit.jit.backend import blocks
-from simkit.jit.backend.layout import (
-    BYTE,
-    WORD,
-    ArrayType,
-    RecordType,
-    make_array,
-    mistake,
-)
+from simkit.jit.backend.kinds import BYTE, FLAG, INT, WORD, Unsupported, in_words
+from simkit.jit.backend.layout import ArrayType, RecordType, make_array, tagged
 from simkit.jit.loader import processor
-
-INT = types.int64
-FLAG = ir.IntType(1)
 
 
 def _on_one_word(build: Callable[..., Any]) -> Any:
@@ -55,12 +45,13 @@ unsigned_remainder = _on_two_words(lambda builder, a, b: builder.urem(a, b))
 def quarters_met(_: Any, words: Any, word: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         row, quarters = ir.VectorType(WORD, 8), ir.VectorType(ir.IntType(16), 32)
-        size = context.make_array(words)(context, builder, arguments[0]).nitems
-        element = context.get_function(operator.getitem, INT(words, INT))
+        array = context.make_array(words)(context, builder, arguments[0])
+        size, data = array.nitems, array.data
         each, one = row(None), row(None)
         for lane in map(WORD, range(8)):
             present = builder.icmp_signed("<", lane, size)
-            value = element(builder, [arguments[0], builder.select(present, lane, WORD(0))])
+            place = builder.gep(data, [builder.select(present, lane, WORD(0))], True)
+            value = tagged(builder, builder.load(place), "[int64]")
             each = builder.insert_element(each, builder.select(present, value, WORD(0)), lane)
             one = builder.insert_element(one, arguments[1], lane)
         shared = builder.and_(each, one)
@@ -83,21 +74,8 @@ def _deposit(builder: Any, bits: Any, mask: Any) -> Any:
     return builder.call(pdep, [bits, mask])
 
 
-checking = intrinsic(lambda _: (types.boolean(), lambda c, *_: FLAG(bool(c.enable_boundscheck))))
 deposit = _on_two_words(_deposit)
 can_deposit = intrinsic(lambda _: (types.boolean(), lambda *_: FLAG(_has_quick_deposit())))
-
-
-@intrinsic
-def select(typing: Any, condition: Any, if_true: Any, if_false: Any) -> Any:
-    kind = typing.unify_types(types.unliteral(if_true), types.unliteral(if_false))
-
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        chosen = builder.select(*arguments)
-        chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
-        return chosen
-
-    return kind(types.boolean, kind, kind), build
 
 
 @intrinsic
@@ -112,11 +90,11 @@ def rarely(_: Any, condition: Any) -> Any:
 
 def _check_blocks(target: Any, *sources: Any) -> None:
     if not (target.writable if isinstance(target, RecordType) else target.mutable):
-        raise mistake("this is read-only.")
+        raise Unsupported("this is read-only.", mistake=True)
     if isinstance(target, types.Array) and any(
         block.layout != "C" or block.dtype != target.dtype for block in (target, *sources)
     ):
-        raise errors.TypingError("clear and copy need contiguous arrays of one type")
+        raise Unsupported("clear and copy need contiguous arrays of one type.")
 
 
 @intrinsic
@@ -140,7 +118,7 @@ def scratch(_: Any, kind: Any) -> Any:
 @intrinsic(prefer_literal=True)
 def scratch_ints(_: Any, size: Any) -> Any:
     if not isinstance(size, types.IntegerLiteral):
-        raise errors.TypingError("scratch_ints needs a constant size")
+        raise Unsupported("scratch_ints needs a constant size.")
     kind, words = ArrayType(INT, 1, writable=True), size.literal_value
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -168,14 +146,6 @@ def read_only(_: Any, kind: Any, record: Any) -> Any:
 @intrinsic
 def address_of(_: Any, record: Any) -> Any:
     return INT(record), lambda _c, builder, _s, arguments: builder.ptrtoint(arguments[0], WORD)
-
-
-class LikeType(types.Dummy):
-    """An empty global array that stands for its type, as the first argument of `array_at`."""
-
-    def __init__(self, array: ArrayType) -> None:
-        self.array = array
-        super().__init__(f"like {array}")
 
 
 @intrinsic
@@ -217,7 +187,6 @@ def call(_: Any, address: Any, *given: Any) -> Any:
 
 @intrinsic
 def whole_number(_: Any, value: Any) -> Any:
-    held = value.type if isinstance(value, types.Optional) else value
-    if not isinstance(held, types.Integer | types.Boolean):
-        raise errors.TypingError(f"it returns {held}, where a whole number is needed")
+    if not isinstance(value, types.Integer | types.Boolean):
+        raise Unsupported(f"it can return {in_words(value)}, and an action is a whole number.")
     return INT(value), lambda context, builder, _s, args: context.cast(builder, args[0], value, INT)

@@ -9,7 +9,6 @@ import llvmlite.binding as llvm
 from numba import types
 from numba.core import cgutils
 from numba.core.codegen import JITCodeLibrary
-from numba.core.imputils import impl_ret_new_ref
 from numba.core.registry import cpu_target
 
 _numbers = itertools.count()
@@ -18,15 +17,18 @@ _numbers = itertools.count()
 class Unit(JITCodeLibrary):
     """One function for one set of argument types, or one table. To numba it is a library."""
 
-    signature: Any = None
+    gives: Any = None
+    """The type that it returns, or None if it never does."""
     symbol = ""
     """Its name in LLVM, once it is translated."""
-    raises = True
+    raises, makes_lists, is_recursive = True, False, False
     inlining = ""
     """The LLVM attribute that its decorator asks for."""
 
     def __init__(self, name: str) -> None:
         super().__init__(cpu_target.target_context.codegen(), f"{name}.{next(_numbers)}")
+        self.slips: list[tuple[str, int, str]] = []
+        self.places: dict[int, tuple[str, int]] = {}
 
     def add_ir_module(self, module: Any) -> None:
         parsed = llvm.parse_assembly(str(module))
@@ -42,56 +44,42 @@ class Unit(JITCodeLibrary):
     def add_linking_library(self, library: Any) -> None:
         self._linking_libraries.append(library)
 
-    def linked(self) -> Any:
-        """This function with all that it calls, as a new module."""
+    def callers(self) -> dict[Any, list["Unit"]]:
+        """All that this function calls, however deeply, each with a caller for each call of it."""
         libraries, callers = [self], defaultdict(list)
         for library in libraries:
             for callee in library._linking_libraries if isinstance(library, Unit) else ():
                 if callee not in callers:
                     libraries.append(callee)
                 callers[callee].append(library)
+        return dict(callers)
+
+    def linked(self) -> Any:
+        """This function with all that it calls, as a new module."""
+        callers = self.callers()
         module = self._final_module.clone()
         # numba's own libraries come last: linking drops what nothing has asked for yet.
-        for library in sorted(libraries[1:], key=lambda library: not isinstance(library, Unit)):
+        for library in sorted(
+            [c for c in callers if c is not self], key=lambda library: not isinstance(library, Unit)
+        ):
             own = isinstance(library, Unit)
             module.link_in(
                 library._final_module if own else library._get_module_for_linking(), True
             )
         # LLVM would inline these too, but only after optimising each, and again at every level up.
         for unit in callers:
-            if isinstance(unit, Unit) and unit.signature and unit.inlining != "noinline":
-                if _copies(unit, callers) == 1:
+            if isinstance(unit, Unit) and unit.gives is not None and unit.inlining != "noinline":
+                if not unit.is_recursive and _copies(unit, callers) == 1:
                     module.get_function(unit.symbol).add_function_attribute("alwaysinline")
         return module
 
-    def _get_module_for_linking(self) -> Any:
-        module = self.linked()
-        for symbol in [*module.functions, *module.global_variables]:
-            if not symbol.is_declaration and symbol.linkage == llvm.Linkage.external:
-                symbol.linkage = "linkonce_odr"
-        return module
+    @staticmethod
+    def type_for(takes: tuple[Any, ...]) -> Any:
+        """What it gives goes through a pointer, and all those are alike."""
+        return cpu_target.target_context.call_conv.get_function_type(types.none, takes)
 
-    def declared(self, context: Any, module: Any) -> Any:
-        """The function, for another module to call."""
-        kind = context.call_conv.get_function_type(self.signature.return_type, self.signature.args)
-        return cgutils.get_or_insert_function(module, kind, self.symbol)
-
-    def call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        """A call from a function that numba lowers, which may catch what this one raises."""
-        gives, takes = self.signature.return_type, self.signature.args
-        if self.symbol:
-            callee = self.declared(context, builder.module)
-            context.add_linking_libs([self])
-        else:  # a recursive call, from inside the function being lowered
-            callee = builder.function
-        status, value = context.call_conv.call_function(builder, callee, gives, takes, arguments)
-        with cgutils.if_unlikely(builder, status.is_error):
-            context.call_conv.return_status_propagate(builder, status)
-        if isinstance(gives, types.Optional):
-            none = context.make_optional_none(builder, gives.type)
-            some = context.make_optional_value(builder, gives.type, value)
-            value = builder.select(status.is_none, none, some)
-        return impl_ret_new_ref(context, builder, gives, value)
+    def declared(self, module: Any, takes: tuple[Any, ...]) -> Any:
+        return cgutils.get_or_insert_function(module, self.type_for(takes), self.name)
 
 
 def _copies(unit: Unit, callers: dict[Any, list[Unit]]) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from simkit.chance import MOST_CARDS, Pack, derive, shuffle, shuffle_to
 from simkit.games.blackjack.state import State
 from simkit.jit import Ints, Record, array, clear, copy, field, rarely, scratch_ints, seldom
-from simkit.jit.marks import vectorised
+from simkit.jit.marks import unchecked, vectorised
 from simkit.jit.primitives import array_at, call, record_at
 from simkit.play.blackjack.layout import (
     BY_THE_RULES,
@@ -122,6 +122,7 @@ def by_the_rules(table: Layout, walk: Walk, lane: Lane, begun: int) -> int:
     return ending_of(walk.endings, s.spots[0])
 
 
+@unchecked  # the last bit is the sign
 @vectorised
 def last_cards(lane: Lane, first: int) -> int:
     """A bit for each place in a stretch of the shoe, set where a round ends."""

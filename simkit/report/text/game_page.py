@@ -51,7 +51,10 @@ def _sections(game: Mapping[str, Any]) -> dict[str, tuple[list[str], list[list[s
         ),
         "What a strategy sees": (
             ["Field of view", "Type", "Meaning"],
-            [[field["name"], field["type"], field["doc"]] for field in game["view"]],
+            [
+                [field["name"], field.get("holds", field["type"]), field["doc"]]
+                for field in game["view"]
+            ],
         ),
     }
 

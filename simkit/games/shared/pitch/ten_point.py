@@ -86,8 +86,8 @@ BID = Decision(table.BID, "bid", "PASS, a number of points, or MOON", ["pass", *
 NAME_TRUMPS = Decision(
     1, "name_trumps", "the bidder's suit", SUIT_NAMES[:4], "Seat {seat} names {action} as trumps"
 )
-DISCARD = Decision(2, "discard", "one card, from a hand of more than six", card_name)
-PLAY = Decision(3, "play", "a card to the trick", card_name)
+DISCARD = Decision(2, "discard", "one card, from a hand of more than six", card_name, of_cards=True)
+PLAY = Decision(3, "play", "a card to the trick", card_name, of_cards=True)
 
 
 class TenPointRules(PitchRules):
@@ -107,7 +107,7 @@ class TenPointRules(PitchRules):
 
 
 class TenPointView(PitchView):
-    discarded: int = field("the cards that this seat has put away face down")
+    discarded: Cards = field("the cards that this seat has put away face down")
     discard_counts: Ints = array(MOST_SEATS, "by seat: how many cards it has put away face down")
     kept: Ints = array(
         MOST_SEATS, "by seat: the trumps it kept when it drew, less those gone since"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from simkit.cards import ALL_CARDS, Cards, count, has, lowest, only
+from simkit.cards import ALL_CARDS, Cards, CardSets, count, has, lowest, only
 from simkit.chance import cards_left, draw, draw_set
 from simkit.engine import EVERYONE, Axis, Place, say
 from simkit.games.shared.circle import next_left
@@ -23,7 +23,7 @@ from simkit.games.shared.poker.table import (
     imagine_hands,
     observe,
 )
-from simkit.jit import Ints, array, clear, copy, field, kernel, narration, seldom
+from simkit.jit import array, clear, copy, field, kernel, narration, seldom
 
 UPCARDS = 4
 """Both games deal one card face up before each of the first four rounds."""
@@ -33,7 +33,7 @@ _STREETS = ("Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 class View(TableView):
     rules: StudRules = field()
     hand_size: int = field("the cards in a finished hand: 5 or 7")
-    upcards: Ints = array(MOST_PLAYERS, "by seat: its face-up cards, also after it folds")
+    upcards: CardSets = array(MOST_PLAYERS, "by seat: its face-up cards, also after it folds")
     face_up: Cards = field("every card that has been face up in this hand")
     board: Cards = field("the common card, if the pack was too short for a seventh card each")
 

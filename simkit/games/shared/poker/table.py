@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from simkit.cards import Cards, only
+from simkit.cards import Cards, CardSets, only
 from simkit.chance import draw, draw_set, restock, undealt
 from simkit.engine import NOBODY, BaseState, BaseView, Decision, Place
 from simkit.games.shared.circle import hand_places, next_left
@@ -51,7 +51,9 @@ class TableView(BaseView):
 class PokerState(TableView, BaseState):
     """Declare a game's state as `class State(View, PokerState)`."""
 
-    hands: Ints = array(MOST_PLAYERS, "by seat: its own cards, face down or up; 0 once it folds")
+    hands: CardSets = array(
+        MOST_PLAYERS, "by seat: its own cards, face down or up; 0 once it folds"
+    )
     starts: Ints = array(MOST_PLAYERS, "by seat: its cards in the first round")
     muck: Cards = field("folded hands and discards")
     paid: int = field("the set of seats that won some of the pot")

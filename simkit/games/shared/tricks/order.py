@@ -8,6 +8,8 @@ card seven ranks lower, and only beside the first, so that nobody can tell the t
 part such sets with `together` and `without`. Actions and the pack itself have only real cards.
 """
 
+from typing import Annotated
+
 import numpy as np
 
 from simkit.cards import (
@@ -23,6 +25,7 @@ from simkit.cards import (
     Card,
     Cards,
     Suit,
+    _types,
     card_of,
     first,
     highest,
@@ -34,6 +37,7 @@ from simkit.cards import (
 )
 from simkit.games.shared.tricks.state import ACE_HIGH, BOWERS, DOUBLED, TrickView
 from simkit.jit import Array, constant, kernel
+from simkit.jit.primitives import typed
 
 _COPY = 7
 _FIRST_COPIES = with_ranks(0b111111 << 9)
@@ -68,12 +72,13 @@ def _tables() -> tuple[Array, Array, Array, Array]:
                 strengths[ranking, trumps, card] = ACE - depth + _TRUMP_BONUS * (suit == trumps)
             seen |= set_of(rung)
         whole[ranking, trumps, suit] = seen
-    return constant(suits, np.int8), constant(strengths, np.int8), constant(above), constant(whole)
+    sets = constant(above, of=Cards), constant(whole, of=Cards)
+    return constant(suits, np.int8), constant(strengths, np.int8), *sets
 
 
 _SUIT, _STRENGTH, _HIGHER, _WHOLE_SUIT = _tables()
 _TRUMPS = _WHOLE_SUIT.diagonal(axis1=1, axis2=2)[..., None]
-_BEATS = constant(_HIGHER | np.where(_TRUMPS >> np.arange(64) & 1, 0, _TRUMPS))
+_BEATS = constant(_HIGHER | np.where(_TRUMPS >> np.arange(64) & 1, 0, _TRUMPS), of=Cards)
 
 
 @kernel
@@ -141,7 +146,7 @@ def _furthest(view: TrickView, cards: Cards, direction: int) -> Card:
     while cards:
         card, cards = first(cards), rest(cards)
         least = min(least, -direction * strength(view, card) << 6 | card)
-    return least & 63
+    return typed(Card, least & 63)
 
 
 # ---- Sets that may hold a card twice. With a single pack these are `|` and `& ~`.
@@ -152,12 +157,12 @@ def faces(view: TrickView, cards: Cards) -> Cards:
     """The different cards in a set."""
     if view.ranking_in_force() != DOUBLED:
         return cards
-    return (cards | cards << _COPY) & _FIRST_COPIES
+    return (cards | (cards & ~_FIRST_COPIES) << _COPY) & _FIRST_COPIES
 
 
 @kernel
 def _held_twice(cards: Cards) -> Cards:
-    return cards & cards << _COPY & _FIRST_COPIES
+    return _FIRST_COPIES & int(cards) & (cards & ~_FIRST_COPIES) << _COPY
 
 
 @kernel
@@ -174,6 +179,36 @@ def without(view: TrickView, cards: Cards, gone: Cards) -> Cards:
         return cards & ~gone
     twice, going = _held_twice(cards), faces(view, gone)
     return faces(view, cards) & ~going | twice & ~_held_twice(gone) | (twice & ~going) >> _COPY
+
+
+class Doubled(_types.Cards):
+    """A set under the ranking DOUBLED. A loop gives real cards, and a card held twice comes twice."""
+
+    __slots__ = ()
+
+    def _listed(self) -> list[Card]:
+        found, twice = [], _held_twice(int(self))
+        for card in _FIRST_COPIES & (int(self) | (int(self) & ~_FIRST_COPIES) << _COPY):
+            found.append(card)
+            if card in twice:
+                found.append(card)
+        return found
+
+    def __contains__(self, card: Card) -> bool:
+        return card in _FIRST_COPIES & int(self)
+
+
+DoubledCards = Annotated[Cards, Doubled]
+DoubledSets = Annotated[Array, np.int64, Doubled]
+
+
+class DoubledView(TrickView):
+    hand: DoubledCards
+    deck: DoubledCards
+    trick: DoubledCards
+    played: DoubledCards
+    taken: DoubledSets
+    shown: DoubledSets
 
 
 def listed_cards(view: TrickView, cards: Cards) -> list[Card]:

@@ -1,5 +1,6 @@
 """What is on the table in any game of tricks."""
 
+from simkit.cards import NO_SUIT, SUIT_NAMES, Card, CardRow, Cards, CardSets, Seat, Suit
 from simkit.engine import MOST_SEATS, BaseRules, BaseState, BaseView, rule
 from simkit.jit import Bytes, Ints, array, field, inline
 
@@ -22,29 +23,31 @@ class PartnershipRules(BaseRules):
 
 
 class TrickView(BaseView):
-    hand: int = field("this seat's cards")
-    deck: int = field("the cards that may be played in this hand, as far as everyone knows")
+    hand: Cards = field("this seat's cards")
+    deck: Cards = field("the cards that may be played in this hand, as far as everyone knows")
     ranking: int = field("how the cards rank: ACE_HIGH, BOWERS, OFF_JACK or DOUBLED")
     duty: int = field("what must be played to a trick, such as FOLLOW")
-    trumps: int = field("the trump suit, or NO_SUIT")
+    trumps: Suit = field("the trump suit, or NO_SUIT")
     active: int = field("the set of seats that have cards to play")
-    on_turn: int = field("the seat whose card is due")
-    leader: int = field("the seat that leads to this trick")
-    led: int = field("the suit led, or NO_SUIT before the lead")
+    on_turn: Seat = field("the seat whose card is due")
+    leader: Seat = field("the seat that leads to this trick")
+    led: Suit = field("the suit led, or NO_SUIT before the lead")
     waiting: int = field("the set of seats yet to play to this trick, `on_turn` included")
-    trick: int = field("the cards in this trick")
-    best: int = field("the card that is winning this trick, or NO_CARD")
-    winner: int = field("the seat that is winning this trick")
+    trick: Cards = field("the cards in this trick")
+    best: Card = field("the card that is winning this trick, or NO_CARD")
+    winner: Seat = field("the seat that is winning this trick")
     tricks_played: int = field("the tricks finished in this hand")
-    played: int = field("the cards played in this hand, with those in this trick")
+    played: Cards = field("the cards played in this hand, with those in this trick")
     play_count: int = field("how many cards have been played")
-    plays: Bytes = array(56, "the cards played, in order, in the first `play_count` places")
+    plays: CardRow = array(56, "the cards played, in order, in the first `play_count` places")
     played_by: Bytes = array(56, "the seat that played each of `plays`")
     hand_sizes: Ints = array(MOST_SEATS, "by seat: how many cards it holds")
     tricks: Ints = array(MOST_SEATS, "by seat: the tricks it has won in this hand")
-    taken: Ints = array(MOST_SEATS, "by seat: the cards in those tricks")
-    lacks: Ints = array(MOST_SEATS, "by seat: the cards that its play has shown it does not hold")
-    shown: Ints = array(MOST_SEATS, "by seat: the cards that everyone knows it holds")
+    taken: CardSets = array(MOST_SEATS, "by seat: the cards in those tricks")
+    lacks: CardSets = array(
+        MOST_SEATS, "by seat: the cards that its play has shown it does not hold"
+    )
+    shown: CardSets = array(MOST_SEATS, "by seat: the cards that everyone knows it holds")
 
     @inline
     def ranking_in_force(self) -> int:
@@ -55,6 +58,12 @@ class TrickView(BaseView):
     def duty_in_force(self) -> int:
         """`duty`, in the same way."""
         return self.duty
+
+    def _why_not(self, action: int) -> str:
+        if self.led == NO_SUIT or action not in self.hand:
+            return ""
+        heads = " or else trump, and win if it can" if self.duty >= HEAD_TRUMPS else ""
+        return f"a seat must follow the suit led, {SUIT_NAMES[self.led]},{heads}".rstrip(",")
 
 
 class PlainTrickView(TrickView):
@@ -70,4 +79,4 @@ class PlainTrickView(TrickView):
 
 
 class TrickState(TrickView, BaseState):
-    hands: Ints = array(MOST_SEATS, "by seat: its cards")
+    hands: CardSets = array(MOST_SEATS, "by seat: its cards")

@@ -1,18 +1,25 @@
 """Cards, sets of cards, and their notation.
 
-A card is the number `16 * suit + rank`, where a rank is its face value: 2 to 10, then JACK (11) to
-ACE (14). A set of cards is an integer with a bit for each card in it, so `|`, `&` and `~` are union,
-intersection and complement. All but the functions that read and write text work in compiled code.
+A card has a `.rank`, which is its face value: 2 to 10, then JACK (11) to ACE (14). It has a `.suit`.
+A set of cards can be looped over, measured with `len` and asked with `in`. Both print as `As Td`.
+
+Both are also integers. A card is `16 * suit + rank`, and a set has a bit for each card in it, so `|`,
+`&` and `& ~` are union, intersection and difference.
 """
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import numpy as np
 
 from simkit._card_text import read_faces
+from simkit.cards import _types
+from simkit.cards._types import JOKER, NO_SUIT, RANK_LETTERS, SECOND_JOKER, SUIT_LETTERS, name
 from simkit.errors import InputError
-from simkit.jit import Array, constant, kernel, rarely, scratch_ints
-from simkit.jit.primitives import can_deposit, count_bits, deposit, highest_bit, lowest_bit
+from simkit.jit import Array, checking, constant, inline, kernel, rarely, scratch_ints
+from simkit.jit.marks import tabulated
+from simkit.jit.primitives import can_deposit, count_bits, deposit, highest_bit, lowest_bit, typed
+from simkit.jit.wholes import Bits
 
 __all__ = [
     "ACE",
@@ -36,8 +43,11 @@ __all__ = [
     "SUIT_NAMES",
     "TEN",
     "Card",
+    "CardRow",
+    "CardSets",
     "Cards",
     "Rank",
+    "Seat",
     "Suit",
     "above",
     "below",
@@ -70,34 +80,38 @@ __all__ = [
     "with_ranks",
 ]
 
-Card = int
-Cards = int
+if TYPE_CHECKING:  # a plain integer will do wherever either is taken
+    Card: TypeAlias = _types.Card | Any
+    Cards: TypeAlias = _types.Cards | Any
+else:
+    Card, Cards = _types.Card, _types.Cards
 Rank = int
-Suit = int
+Suit = Annotated[int, "suit"]
+"""Where there is none, as with no trumps or before the lead, it is NO_SUIT."""
+Seat = Annotated[int, "seat"]
+CardSets = Annotated[Array, np.int64, _types.Cards]
+"""A record's array of sets of cards, such as the hands."""
+CardRow = Annotated[Array, np.int8, _types.Card]
+"""A record's array of single cards."""
 
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
-NO_SUIT = 4
-"""A suit with no cards in it: no trumps, or nothing led yet."""
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
-JOKER, SECOND_JOKER = 15, 31
-NO_CARD = -1
+NO_CARD: Card = _types.Card(-1)
 
 ALL_RANKS = 0x7FFC
 """One suit's thirteen cards, as `ranks_in` gives them."""
 _EACH_SUIT = 0x0001_0001_0001_0001
-ALL_CARDS = ALL_RANKS * _EACH_SUIT
-JOKERS = 1 << JOKER | 1 << SECOND_JOKER
-_SUITS = constant([*(ALL_RANKS << 16 * suit for suit in range(4)), 0])
+ALL_CARDS: Cards = _types.Cards(ALL_RANKS * _EACH_SUIT)
+JOKERS: Cards = _types.Cards(1 << JOKER | 1 << SECOND_JOKER)
+_SUITS = constant([*(ALL_RANKS << 16 * suit for suit in range(4)), 0], of=Cards)
 _TAILS = 8
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades", "no trumps")
-RANK_LETTERS = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
-SUIT_LETTERS = "cdhs"
 
 
 @kernel
 def card_of(rank: Rank, suit: Suit) -> Card:
-    return 16 * suit + rank
+    return typed(Card, 16 * suit + rank)
 
 
 @kernel
@@ -118,7 +132,7 @@ def is_red(card: Card) -> bool:
 @kernel
 def only(card: Card) -> Cards:
     """The set of this one card."""
-    return 1 << card
+    return typed(Cards, 1 << card) if isinstance(card, _types.Card) else 1 << card
 
 
 @kernel
@@ -138,7 +152,7 @@ def in_suit(cards: Cards, suit: Suit) -> Cards:
 
 @kernel
 def of_rank(cards: Cards, rank: Rank) -> Cards:
-    return cards & _EACH_SUIT << rank
+    return cards & typed(Cards, _EACH_SUIT << rank)
 
 
 @kernel
@@ -150,8 +164,8 @@ def ranks_in(cards: Cards, suit: Suit) -> int:
 @kernel
 def ranks_held(cards: Cards) -> int:
     """The ranks held in any suit, as `ranks_in` gives them."""
-    cards |= cards >> 32
-    return (cards | cards >> 16) & ALL_RANKS
+    halves = typed(int, cards) | cards >> 32
+    return (halves | halves >> 16) & ALL_RANKS
 
 
 @kernel
@@ -165,7 +179,7 @@ def suits_held(cards: Cards) -> int:
 @kernel
 def with_ranks(ranks: int) -> Cards:
     """All four cards of each rank in a set of ranks."""
-    return ranks * _EACH_SUIT
+    return typed(Cards, ranks * _EACH_SUIT)
 
 
 @kernel
@@ -180,84 +194,90 @@ def below(card: Card) -> Cards:
     return in_suit(only(card) - 1, suit_of(card))
 
 
+@inline
+def _member(cards: Cards, number: int) -> Card:
+    """These functions serve sets of actions, ranks and seats too, whose members are no cards."""
+    return typed(Card, number) if isinstance(cards, _types.Cards) else number
+
+
 @kernel
 def first(cards: Cards) -> Card:
     """The first card in the order 2c to As: the lowest, within one suit. There must be one."""
-    return lowest_bit(cards)
+    return _member(cards, lowest_bit(cards))
 
 
 @kernel
 def last(cards: Cards) -> Card:
     """The last card in the order 2c to As: the highest, within one suit. NO_CARD if there is none."""
-    return highest_bit(cards)
+    return _member(cards, highest_bit(cards))
 
 
 @kernel
 def rest(cards: Cards) -> Cards:
-    """All but the first. Visit a set with `while cards: card, cards = first(cards), rest(cards)`."""
+    """All but the first."""
     return cards & cards - 1
 
 
 @kernel
 def lowest(cards: Cards) -> Card:
     """A card of the lowest rank, whatever its suit. There must be one."""
-    return first(of_rank(cards, first(ranks_held(cards))))
+    return first(of_rank(cards, lowest_bit(ranks_held(cards))))
 
 
 @kernel
 def highest(cards: Cards) -> Card:
     """A card of the highest rank, whatever its suit. There must be one."""
-    return last(of_rank(cards, last(ranks_held(cards))))
+    return last(of_rank(cards, highest_bit(ranks_held(cards))))
 
 
 @kernel
 def nth(cards: Cards, n: int) -> Card:
     """The card with `n` others before it."""
+    if checking() and not 0 <= n < count(cards):
+        raise IndexError("nth needs n from 0 to one less than the number of cards")
     if can_deposit():
-        return first(deposit(1 << (n & 63), cards))
+        return _member(cards, lowest_bit(deposit(1 << (n & 63), cards)))
     while rarely(n >= _TAILS):
         cards, n = rest(rest(rest(rest(cards)))), n - 4
     tails = scratch_ints(_TAILS)  # to list them all is quicker than a loop whose end is a surprise
     for dropped in range(_TAILS):
         tails[dropped], cards = cards, rest(cards)
-    return first(tails[n & _TAILS - 1])
+    return _member(cards, lowest_bit(tails[n & _TAILS - 1]))
 
 
-# ---- In Python only.
-
-
+@kernel
 def members(cards: Cards) -> list[Card]:
-    return [card for card in range(63) if cards >> card & 1]
+    return [_member(cards, number) for number in Bits(cards)]
 
 
+@kernel
 def set_of(cards: Iterable[Card]) -> Cards:
-    return sum({1 << int(card) for card in cards})
+    found, are_cards = 0, True
+    for card in cards:
+        found, are_cards = found | 1 << int(card), isinstance(card, _types.Card)
+    return typed(Cards, found) if are_cards else found
 
 
 def pack_of(cards: Cards, copies: int = 1) -> Array:
-    """An ordered pack, for `shuffle`."""
-    return constant(members(cards) * copies, np.int8)
+    """An ordered pack, for `shuffle`. Python only."""
+    return constant(members(cards) * copies, np.int8, of=Card)
 
 
 PACK = pack_of(ALL_CARDS)
 
 
-def name(card: Card) -> str:
-    if card in (JOKER, SECOND_JOKER):
-        return "Jk"
-    return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
-
-
 def names(cards: Cards | Iterable[Card]) -> str:
-    """A set from As down to 2c, or a sequence in its own order."""
+    """A set from As down to 2c, or a sequence in its own order. Python only."""
     return " ".join(map(name, members(cards)[::-1] if isinstance(cards, int) else cards))
 
 
+@tabulated()
 def parse_cards(text: str) -> list[Card]:
     """Read `As Td 7c`, also as `10d`, `A♠` or `♠A`, in any case, and with commas."""
     return [card_of(rank, suit) for rank, suit in read_faces(text)]
 
 
+@tabulated()
 def parse_card(text: str) -> Card:
     found = parse_cards(text)
     if len(found) != 1:
@@ -265,9 +285,10 @@ def parse_card(text: str) -> Card:
     return found[0]
 
 
+@tabulated()
 def parse_set(text: str) -> Cards:
     """Read cards from one pack, so that none can come twice."""
-    cards = 0
+    cards = typed(Cards, 0)
     for card in parse_cards(text):
         card = SECOND_JOKER if card == JOKER and has(cards, JOKER) else card
         if has(cards, card):
