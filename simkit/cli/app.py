@@ -13,7 +13,7 @@ from simkit._names import fold, unknown
 from simkit._version import __version__
 from simkit.cli.options import expanded
 from simkit.cli.spinner import spinner
-from simkit.errors import InputError
+from simkit.errors import InputError, SimkitError
 
 COMMANDS = [
     "games",
@@ -72,7 +72,10 @@ class _Command(TyperCommand):
     def invoke(self, ctx: Any) -> Any:
         own = ctx.command_path.partition(" ")[2]
         with doing(_DOING.get(own, f"Working on {own}")), spinner(), needing_threads():
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            except BrokenPipeError:  # typer takes it for standard output's, and would say nothing
+                raise SimkitError("A process that the command relies on has ended.") from None
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         pieces = [re.sub(r"[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]

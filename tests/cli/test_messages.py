@@ -1,5 +1,6 @@
 """A machine that fails, or a file with odd things in it, gets one message and costs no run."""
 
+import errno
 import io
 import json
 import os
@@ -77,6 +78,14 @@ def test_threads_that_cannot_start_get_one_message(cli, monkeypatch, line, allow
 
     monkeypatch.setattr(threading.Thread, "start", start_if_allowed)
     assert "fewer with --jobs" in one_message(cli(f"{line} -j 20"), 1)
+
+
+def test_a_broken_pipe_to_another_process_is_not_silent(cli, monkeypatch):
+    def broken(*arguments, **keywords):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr("multiprocessing.pool.ThreadPool._setup_queues", broken)
+    assert "has ended" in one_message(cli("run blackjack -n 1e8 -j 2"), 1)
 
 
 @on_linux
