@@ -31,7 +31,7 @@ NOT_UNDER_QEMU = [
     "sweep blackjack -s chart.csv --vary decks=1,2 -n 1e5 --seed 1 -o sweep.json -o sweep.svg",
     "run thirty-one -s mïne.py -n 2e5 --seed 1 --cluster local -j 2 -o cluster.json",
 ]
-"""It compiles some twenty times more slowly, and a Python in it cannot start another."""
+"""It compiles some twenty times more slowly."""
 EVERY_GAME = [f"run {game} -n 300 --seed 1 -o {game}.json" for game in shipped_games()]
 FAULTY = {
     "divides.py": "def play(view):\n    return 1 // (view.total - view.total)\n",

@@ -7,6 +7,7 @@ PLATFORMS_DIR, so a second run only installs what has changed.
 
 import argparse
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -107,10 +108,12 @@ def arm() -> Python:
     prefix = cpython(NEWEST, "linux-aarch64")
     install(prefix / f"lib/python{NEWEST}/site-packages", NEWEST, "aarch64-manylinux_2_28")
     qemu = ["qemu-aarch64-static", "-cpu", "neoverse-n1", "-L", _ARM_LIBRARIES]
-    qemu += ["-E", f"LD_LIBRARY_PATH={prefix}/lib"]
-    # Importing joblib starts a helper process, which QEMU cannot do for another processor.
-    quiet = {"PYTHONWARNINGS": "ignore:resource_tracker"}
-    return Python([*qemu, str(prefix / f"bin/python{NEWEST}")], quiet, under_qemu=True)
+    qemu += ["-E", f"LD_LIBRARY_PATH={prefix}/lib", str(prefix / f"bin/python{NEWEST}")]
+    # A pool of threads starts a second Python to track its locks, and that needs QEMU too.
+    launcher = prefix / "bin/emulated"
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.join(qemu)} "$@"\n')
+    launcher.chmod(0o755)
+    return Python([str(launcher)], {"PYTHONEXECUTABLE": str(launcher)}, under_qemu=True)
 
 
 def no_avx2() -> Python:
