@@ -29,7 +29,7 @@ class View(BaseView):
     hand: Cards = field("this seat's cards")
     trick: Cards = field("the cards in this trick")
     best: Card = field("the card that is winning this trick")
-    winner: int = field("the seat that played it")
+    winner: Seat = field("the seat that played it")
     played: Cards = field("the cards of earlier tricks")
 
 
@@ -45,7 +45,7 @@ def deal(s):
     shuffle(s.pack, PACK)
     for seat in range(s.players):
         s.hands[seat] = draw_set(s.pack, s.rules.hand_size)
-        say(s, f"Seat {seat} is dealt {names(s.hands[seat])}")
+        say(s, f"Seat {seat} is dealt {s.hands[seat]}")
     offer(s, 0, PLAY, s.hands[0])
 
 
@@ -56,15 +56,15 @@ def observe(s):
 
 def step(s, card):
     """Take a legal action. Then offer the next decision, or end the game."""
-    if not s.trick or (suit_of(card) == suit_of(s.best) and rank_of(card) > rank_of(s.best)):
+    if not s.trick or (card.suit == s.best.suit and card.rank > s.best.rank):
         s.best, s.winner = card, s.seat
     s.hands[s.seat] &= ~only(card)
     s.trick |= only(card)
-    if count(s.trick) == s.players:
+    if len(s.trick) == s.players:
         end_trick(s)
     else:
         seat = left_of(s, s.seat)
-        offer(s, seat, PLAY, in_suit(s.hands[seat], suit_of(s.best)) or s.hands[seat])
+        offer(s, seat, PLAY, in_suit(s.hands[seat], s.best.suit) or s.hands[seat])
 
 
 def end_trick(s):

@@ -8,9 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from simkit.cards import JOKERS, has, members, with_ranks
+from simkit.cards._types import Card
 from simkit.engine.decision import MOST_KINDS, Decision
 from simkit.engine.state import DECIDING, GAME_OVER, MOST_SEATS, BaseState
 from simkit.jit import Array, constant, inline, kernel, narration, rarely
+from simkit.jit.primitives import typed
 
 MOST_DECISIONS = 100_000
 """In one hand."""
@@ -44,6 +46,8 @@ class Referee:
         by_kind = {int(decision): decision for decision in decisions}
         actions = constant([_actions(by_kind.get(kind)) for kind in range(MOST_KINDS)])
 
+        as_meant = _meaning(decisions)
+
         @narration
         def object_to(s: Any, fault: int) -> None:
             _object_to(s, fault, step if s.referee.decisions else deal, by_kind)
@@ -63,10 +67,30 @@ class Referee:
 
         def refereed_step(s: Any, action: int) -> None:
             _begin_move(s, s.referee.decisions + 1)
-            step(s, action)
+            step(s, as_meant(s, action))
             end_move(s)
 
         self.deal, self.step, self.end_move = refereed_deal, refereed_step, end_move
+
+
+class _Action(Card):
+    """A card, in a `step` that takes numbers too. To compare it with one is then no slip."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _slip(cls, operation: str, origin: str, other: object, other_origin: str) -> str:
+        return ""
+
+
+def _meaning(decisions: Sequence[Decision]) -> Callable[[Any, int], int]:
+    """A kernel that gives an action as a `Card`, where the decision is of cards."""
+    kinds = sum(1 << decision for decision in decisions if decision.actions == "card")
+    if not kinds:
+        return inline(lambda s, action: action)
+    if kinds.bit_count() == len(decisions):
+        return inline(lambda s, action: typed(Card, action))
+    return inline(lambda s, action: typed(_Action, action) if has(kinds, s.kind) else int(action))
 
 
 def _actions(decision: Decision | None) -> int:

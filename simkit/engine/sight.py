@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from simkit._names import listed, unknown
-from simkit.cards import NO_CARD, count, first, members, rest
+from simkit.cards import NO_CARD, count, members
+from simkit.cards._types import Card, Cards
 from simkit.chance import cards_left, draw, put_back, restock, undealt
 from simkit.engine._access import accessors, extended
 from simkit.engine.counting import Count
@@ -35,11 +36,10 @@ class Place(NamedTuple):
 
 def _holds_sets(declared: Field) -> bool | None:
     """Whether a field holds sets of cards, or else single ones. None if it holds neither."""
-    return "cards" in declared.doc if declared.element.kind == "i" else None
-
-
-def _annotation(declared: Field) -> Any:
-    return Ints if declared.shape else int
+    for kind in (Card, Cards):
+        if isinstance(declared.meaning, type) and issubclass(declared.meaning, kind):
+            return kind is Cards
+    return None
 
 
 class _Holder:
@@ -109,10 +109,8 @@ class _Holder:
             for row in range(rows):
                 for column in range(columns):
                     held = max(get(source(s), row, column), 0)
-                    cards = held if sets or not held else 1 << held
-                    while cards:
-                        unseen[first(cards)] -= 1
-                        cards = rest(cards)
+                    for card in Cards(held if sets or not held else 1 << held):
+                        unseen[card] -= 1
 
         return rule_out
 
@@ -228,10 +226,11 @@ class Sight:
     def view_fields(self) -> dict[str, tuple[Any, Field]]:
         """Those that the view gains."""
         cards, numbers = {}, {}
-        for each in (holder.field for holder in self._holders if not holder.in_view):
+        for holder in (holder for holder in self._holders if not holder.in_view):
+            each, kind = holder.field, Cards if holder.sets else Card
             seen = Field("the cards there that this seat sees", each.shape)
             unseen = Field("how many cards there it does not see", each.shape)
-            cards[each.name] = _annotation(each), seen
+            cards[each.name] = Sequence[kind] if each.shape else kind, seen  # type: ignore[valid-type]
             numbers[each.name] = Ints if each.shape else int, unseen
         return {
             "visible": (extended([_Visible], cards), field("what this seat sees of the table")),

@@ -1,6 +1,7 @@
 """The part of the state that every game has, and the verbs that rules are written with."""
 
 import sys
+from collections.abc import Collection
 from typing import Annotated, Any
 
 from simkit.cards import Seat, has
@@ -69,8 +70,13 @@ class BaseState(BaseView):
 
 
 @inline
-def offer(s: BaseState, seat: int, kind: int, legal: int) -> None:
-    """The next decision: `seat` chooses one of the set `legal`, whose members are 0 to 62."""
+def offer(s: BaseState, seat: int, kind: int, legal: int | Collection[int]) -> None:
+    """The next decision: `seat` chooses one of `legal`, a set or a list of cards or of 0 to 62."""
+    _offer(s, seat, kind, _as_set(legal))
+
+
+@inline
+def _offer(s: BaseState, seat: int, kind: int, legal: int) -> None:
     if checking() and s.referee.in_move:
         _watch_offer(s, False)
         if legal >> 63:
@@ -114,10 +120,22 @@ def _keep_line(s: BaseState) -> None:
 @kernel
 def one_of(*numbers: int) -> int:
     """The set of these actions or seats, as in `offer(s, seat, DRAW, one_of(STOCK, PILE))`."""
+    return _gathered(numbers)
+
+
+@inline
+def _as_set(given: Any) -> int:
+    if isinstance(given, (list, tuple, range, set)):
+        return _gathered(given)
+    return given
+
+
+@kernel
+def _gathered(numbers: Collection[int]) -> int:
     found = 0
     for number in numbers:
         if not 0 <= number <= 62:
-            raise ValueError("one_of takes numbers from 0 to 62")
+            raise ValueError("a set of actions or seats takes numbers from 0 to 62")
         found |= 1 << number
     return found
 
@@ -145,12 +163,13 @@ def end_hand(s: BaseState) -> None:
 
 
 @inline
-def end_game(s: BaseState, winners: int) -> None:
-    """The hand is over, and the game with it. `winners` is a set of seats, partners included."""
+def end_game(s: BaseState, winners: int | Collection[int]) -> None:
+    """The hand is over, and the game with it. `winners` is a set or list of seats, with partners."""
+    seats = _as_set(winners)
     if checking() and s.referee.in_move:
         _keep_line(s)
-        winners = (1 << s.players) - 1 if winners == EVERYONE else winners
-    s.phase, s.winners = GAME_OVER, winners
+        seats = (1 << s.players) - 1 if seats == EVERYONE else seats
+    s.phase, s.winners = GAME_OVER, seats
 
 
 @kernel

@@ -44,7 +44,7 @@ def deal(s):
         s.thrown[seat] = NO_CARD
         for slot in range(2):
             s.layout[seat, slot], s.face_up[seat, slot] = draw(s.pack), False
-    offer(s, 0, SWAP, one_of(0, 1, 2))
+    offer(s, 0, SWAP, range(3))
 
 def observe(s):
     s.mine = s.layout[s.seat, 0]
@@ -152,6 +152,7 @@ GAME = Game(name="cut", summary="", view=View, state=State, decisions=[CUT], dea
         ('"thrown": EVERYONE', '"thrown": OWNER', "'thrown' is in the view"),
         ('"layout": sees', '"layout": "all"', "EVERYONE, NOBODY, its OWNER"),
         ("seat, owner, slot):", "seat):", r"takes \(s, seat, row, column\)"),
+        ("layout: Sequence[Card]", "layout: Ints", "must be declared as Card or Cards"),
         ("swaps: Ints", "swaps: int", "`swaps: Ints`"),
         ('per="swaps"', 'per="swops"', "swops"),
         ("gains: Ints", "wins: Ints", "keeps `wins` itself"),
@@ -162,6 +163,32 @@ GAME = Game(name="cut", summary="", view=View, state=State, decisions=[CUT], dea
 def test_a_wrong_declaration_is_refused_with_its_line(old, new, message):
     with pytest.raises(simkit.InputError, match=rf"swaps.py, line \d+: .*{message}"):
         edited(old, new)
+
+
+def test_step_gets_a_card_only_from_a_decision_of_cards_and_offers_may_be_lists():
+    """Four of the 16 cards offered have the rank that was named."""
+    Path("guess.py").write_text(
+        """from simkit.author import *
+NAME, PICK = Decision(0, "name", "a rank", "number"), Decision(1, "pick", "a card", "card")
+class View(BaseView):
+    named: int
+class State(View, BaseState): pass
+def deal(s):
+    offer(s, 0, NAME, [2, 3, 4])
+def step(s, action):
+    say(s, f"Took {action}")
+    if s.kind == NAME:
+        s.named = 5 if action == 4 else action
+        offer(s, 0, PICK, [card for card in ALL_CARDS if card.rank < 6])
+    else:
+        end_game(s, [0] if action.rank == s.named else [])
+GAME = Game(
+    name="guess", summary="", view=View, state=State, decisions=[NAME, PICK], deal=deal, step=step
+)
+"""
+    )
+    assert simkit.trace("guess.py", actions="4,5h").lines == ["Took 4", "Took 5h"]
+    assert_agrees(simkit.run("guess.py", hands=10_000, seed=1)["win_rate"], 1 / 4, resolves=0.02)
 
 
 # ---- Places, and the deals that are imagined from them
