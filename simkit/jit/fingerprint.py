@@ -200,6 +200,8 @@ def _of_whole(kind: type) -> str:
 
 def _published_name(value: object) -> str:
     """The name under which a library, or simkit itself, holds this very object, if one does."""
+    if getattr(value, "__objclass__", None) is int:  # such as `int.__and__`
+        return repr(value)
     home = "numpy" if isinstance(value, np.ufunc) else getattr(value, "__module__", None)
     name = getattr(value, "__name__", None)
     if not (isinstance(home, str) and isinstance(name, str)):

@@ -21,6 +21,7 @@ from simkit.jit.fingerprint import Fingerprint, fingerprint
 from simkit.loading import catalog, modules
 from simkit.loading.strategy import load_strategy
 from simkit.play.driver import main_loop
+from tests.support import ROOT
 
 SCRIPT = """
 import sys
@@ -57,6 +58,18 @@ def test_two_first_runs_at_once_then_a_cut_file_then_an_edit(start, folder):
     assert start().communicate() == ("compiling 42\n", "")
     (folder / "helper.py").write_text("FACTOR = 7")
     assert start().communicate() == ("compiling 49\n", "")
+
+
+def test_a_game_has_the_same_key_in_every_process():
+    """Otherwise each run would compile it again."""
+    script = (
+        "from simkit.jit.fingerprint import fingerprint; from simkit.loading import catalog;"
+        "from simkit.play.driver import main_loop;"
+        "print([fingerprint(main_loop(catalog.find_game(n))) for n in catalog.game_names()])"
+    )
+    there = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
+    here = [fingerprint(main_loop(catalog.find_game(name))) for name in catalog.game_names()]
+    assert there.stdout == f"{here}\n"
 
 
 def test_a_folder_that_cannot_be_written(start):
