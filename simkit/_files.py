@@ -4,6 +4,7 @@ import contextlib
 import functools
 import itertools
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -64,22 +65,34 @@ def read_bytes(path: str | Path, what: str, limit: int = 10 * MEGABYTE) -> bytes
     return content
 
 
-def decode(content: bytes, nul: str = "") -> str:
-    """Text from any encoding that editors and spreadsheets write, with plain line ends.
-
-    Each NUL becomes `nul`.
-    """
+def decode(content: bytes) -> str:
+    """Text from any encoding that editors and spreadsheets write, with plain line ends."""
     from charset_normalizer import from_bytes
 
     # With no sample to judge, the first encoding that fits wins: short files are misjudged.
     found = from_bytes(
         content, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
-    return str(found.best()).replace("\0", nul).replace("\r\n", "\n").replace("\r", "\n")
+    return str(found.best()).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def text_of(content: bytes, path: str | Path, what: str) -> str:
+    """The text without NULs, or a refusal if dropping them would garble it.
+
+    UTF-16 with no byte-order mark decodes with a NUL beside each plain character. Any other, such as
+    ≥, comes out as two wrong ones.
+    """
+    text = decode(content)
+    is_spaced_out = re.search("\0[^\0]\0[^\0]\0", text)
+    if is_spaced_out and text[::2].strip("\0") and text[1::2].strip("\0"):
+        raise InputError(
+            f"The {what} {path} is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8."
+        )
+    return text.replace("\0", "")
 
 
 def read_text(path: str | Path, what: str, limit: int = 10 * MEGABYTE) -> str:
-    return decode(read_bytes(path, what, limit))
+    return text_of(read_bytes(path, what, limit), path, what)
 
 
 def reason(error: Exception) -> str:

@@ -18,7 +18,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from simkit._files import MEGABYTE, decode, path_of, read_bytes, reason
+from simkit._files import MEGABYTE, path_of, read_bytes, reason, text_of
 from simkit.errors import InputError
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".markdown", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -58,6 +58,8 @@ class Sheet(NamedTuple):
     hidden: bool = False
     numbered: bool = True
     """JSON has no rows to count, so its lines go by what they start with."""
+    in_workbook: bool = False
+    """There, a cell that shows an error, such as #DIV/0!, comes out empty."""
 
     def at(self, line: Line) -> str:
         start = " ".join([cell for cell in line.cells if cell][:2])
@@ -83,6 +85,7 @@ def tidy(cell: object) -> str:
     if text.isascii() and text.isalpha():
         return text
     text = html.unescape(re.sub(r"</?[a-z]{1,6} ?/?>", " ", text[:_LONGEST_CELL]))
+    text = re.sub("[⁰¹²³⁴-⁹]+", "*", text)  # a footnote's number is no digit of the cell's
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split())
     # Spreadsheets keep text from turning into a date with ="5-8", or with a leading apostrophe.
     text = re.sub(r"""^(?:=?"(.*)"|'(.*?)'?)$""", lambda match: match[1] or match[2] or "", text)
@@ -150,7 +153,7 @@ def _lines(rows: Iterable[tuple[int, Iterable[object]]], source: str, what: str)
 
 def _text(content: bytes, file: str, what: str) -> Sheet:
     # Text copied from a terminal has its colours.
-    text = re.sub(r"\x1b\[[0-9;]*m", "", decode(content))
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text_of(content, file, what))
     if re.search(r"[\x01-\x08]", text) or content.startswith(b"%PDF"):
         raise InputError(f"The {what} {file} is not a table that simkit can read. {_SAVE_AS}")
     bare = re.sub(r"(?m)^ *(//|```).*", "", text)  # JSON may come with comments, or in a fence
@@ -266,7 +269,6 @@ _Block = tuple[tuple[int, int], tuple[int, int]]
 
 
 def _workbook(content: bytes, file: str, what: str) -> list[Sheet]:
-    """A cell that shows an error, such as #DIV/0!, comes out empty."""
     from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
     sheets = []
@@ -280,7 +282,7 @@ def _workbook(content: bytes, file: str, what: str) -> list[Sheet]:
                 raise _too_many_cells(source, what)
             lines = _lines(enumerate(sheet.to_python(skip_empty_area=False), 1), source, what)
             hidden = about.visible != SheetVisibleEnum.Visible
-            sheets.append(Sheet(about.name, source, lines, hidden=hidden))
+            sheets.append(Sheet(about.name, source, lines, hidden=hidden, in_workbook=True))
             _spread(sheets[-1], sheet.merged_cell_ranges or [], what)
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
         raise InputError(

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from simkit._files import decode, read_bytes
+from simkit._files import MEGABYTE, decode, read_bytes
 from simkit.errors import InputError
 
 MOST_DIGITS, MOST_KEY_PARTS, MOST_ITEMS = 100, 10, 100_000
@@ -23,8 +23,10 @@ _EXCESSES = {
 }
 
 
-def read_toml(path: str | Path, what: str) -> dict[str, Any]:
-    text = decode(read_bytes(path, what), nul="\0")
+def read_toml(
+    path: str | Path, what: str, limit: int = 10 * MEGABYTE, most_items: int = MOST_ITEMS
+) -> dict[str, Any]:
+    text = decode(read_bytes(path, what, limit))
     if "\0" in text:  # a crash leaves them in place of keys, which must not go missing in silence
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(
@@ -32,7 +34,7 @@ def read_toml(path: str | Path, what: str) -> dict[str, Any]:
         )
     # Text pasted from a web page has no-break spaces, which look right and are not TOML.
     text = text.replace("\xa0", " ")
-    if excess := _excess(text):
+    if excess := _excess(text, most_items):
         raise InputError(f"The {what} {path} is past a limit: {excess}.")
     try:
         found = tomllib.loads(text)
@@ -48,15 +50,15 @@ def read_toml(path: str | Path, what: str) -> dict[str, Any]:
     return found
 
 
-def _excess(text: str) -> str:
+def _excess(text: str, most_items: int) -> str:
     """`tomllib` takes memory as the square of a key's parts, so this looks before it does."""
     bare = _TEXT_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
     for pattern, excess in _EXCESSES.items():
         if found := re.search(pattern, bare):
             line = bare.count("\n", 0, found.start()) + 1
             return f"line {line} has {excess}"
-    if sum(map(bare.count, ".,=[")) > MOST_ITEMS:
-        return f"it has more than {MOST_ITEMS:,} keys and values"
+    if sum(map(bare.count, ".,=[")) > most_items:
+        return f"it has more than {most_items:,} keys and values"
     return ""
 
 

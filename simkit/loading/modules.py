@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from simkit._files import decode, path_of, read_bytes
+from simkit._files import path_of, read_bytes, text_of
 from simkit.errors import InputError
 from simkit.jit.source import remember
 from simkit.loading.data import Datum, data_of, is_installed
@@ -45,7 +45,7 @@ class Source:
         if path in self.modules:
             return self.modules[path]
         self.texts[path] = read_bytes(path, "Python file")
-        text = decode(self.texts[path])
+        text = text_of(self.texts[path], path, "Python file")
         name = (
             f"_simkit_{hashlib.blake2b(bytes(path) + self.texts[path], digest_size=8).hexdigest()}"
         )

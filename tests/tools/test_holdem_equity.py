@@ -215,6 +215,12 @@ def test_a_weight_makes_a_hand_less_likely(text):
     assert_agrees(shares(text, "TcTd", board="Kd 7c 2h", hands=200_000)[0], 0.95758, resolves=0.002)
 
 
+@pytest.mark.parametrize("text", ["QQ@0.5", "[0.5]QQ[/0.5]"])
+def test_a_percentage_that_looks_like_a_fraction_gets_a_warning(text):
+    with pytest.warns(SimkitWarning, match="0.5 is read as 0.5%"):
+        assert parse_range(text) == parse_range("[0.5%]QQ[/0.5%]") == parse_range("QQ:0.005")
+
+
 def test_weights_agree_with_a_plain_count_by_pokerkit():
     texts = ["AK:0.2,AsKs,99:0.05", "AA:0.7,KQs:0.1,88", "random:0.3,KK,AQs:0.9"]
     board, dead = "Qh Jh 2c 7d Th", names([c for c in members(ALL_CARDS) if 3 <= c % 16 <= 6])

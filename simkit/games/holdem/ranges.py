@@ -31,7 +31,7 @@ _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e-\d{1,3})?"
 _WEIGHT = rf"[:@]-?{_NUMBER}%?"
 _GROUPS = re.compile(
     rf"(?<![\w.%:@-])(-?{_NUMBER}%?)\(([^()]*)\)"  # 0.5(AKs) and 40%(ATs+)
-    rf"|\[({_NUMBER})%?\]([^\[\]]*)\[/{_NUMBER}%?\]"  # [50]AKs[/50]
+    rf"|\[({_NUMBER}%?)\]([^\[\]]*)\[/{_NUMBER}%?\]"  # [50]AKs[/50]
     rf"|[(\[]([^()\[\]]*)[)\]]({_WEIGHT})"  # (AA,KK):0.5
 )
 
@@ -72,7 +72,7 @@ def _groups(text: str) -> Iterator[tuple[str, float]]:
         if group[1]:
             yield group[2], _weight(group[1], text)
         elif group[3]:
-            yield group[4], _weight(f"{group[3]}%", text)
+            yield group[4], _weight(f"@{group[3]}", text)
         else:
             yield group[5], _weight(group[6], text)
         done = group.end()
@@ -87,6 +87,8 @@ def _weight(word: str, text: str) -> float:
             f"A weight is from 0 to 1, or from 0% to 100%, but '{text}' has {word.strip(':@')}."
             " A percentage needs its sign, as in QQ:50%."
         )
+    if percent and 0 < weight < 0.01 and not word.endswith("%"):
+        _warn(f"After @ and in [ ], a weight is a percentage: {word[1:]} is read as {word[1:]}%.")
     return weight
 
 

@@ -191,7 +191,7 @@ def test_an_index_file_as_people_keep_it(text, tmp_path):
         ("16,B,stand,0", "not an upcard"),
         ("25,9,stand,0", "not a hand"),
         ("16,9,stnad,5", "not a play"),
-        ("16,9,stand,", "not an index"),
+        ("16,9,stand,", "has no index"),
         ("16,9,stand,4.5", "whole number"),
     ],
 )

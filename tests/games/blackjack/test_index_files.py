@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import itertools
 import logging
 import random
 import warnings
@@ -39,6 +40,7 @@ LAYOUTS = {
     "as in a book": "| Situation | Deviation | True count |\n|-|-|-|\n| Insurance | Take | TC ≥ +3 |\n"
     "| Player 16 vs. dealer 10 | Stand | 0 or higher |\n| 10,10 v 5 | **SPLIT** 🔥 | 5+ |\n"
     "| 13 vs 2 | Hit | −2 or lower |",
+    "letters for kinds": HEADER + "any,A,insure,3\nH16,T,stand,0\nP10,5,split,5\nH13,2,stand,-1",
     "a key": HEADER + "any,A,I,3\n16,T,S,0\nTT,5,P,5\n13,2,H,<-1\nH,Hit,S,Stand,P,Split",
     "side by side": "Play,Index,,Play,Index\nInsurance,3,,TTv5 (split),5\n"
     "16v10 (stand),0,,13v2 (stand),-1",
@@ -66,6 +68,11 @@ def test_every_layout_gives_the_same_plays(read, layout):
     [
         ("9,2,Double/Hit,1", ["hard 9 2 double 1"]),
         ("9,3,hit,<0", ["hard 9 3 double 0"]),
+        ("S18,2,double,1", ["soft 18 2 double 1"]),
+        ("16,T,don't hit,0", ["hard 16 T stand 0"]),
+        ("12,4,hit,not above 0", ["hard 12 4 stand 1"]),
+        ("12,4,stand,no less than 0", ["hard 12 4 stand 0"]),
+        ("12,3,hit,until +2", ["hard 12 3 stand 2"]),
         ("A8,6,stand,<1", ["soft 19 6 double 1"]),
         ("99,2,stand,<-2", ["pair 9 2 split -2"]),
         ("88,T,stand,8", ["pair 8 T stand 8", "pair 8 T split <=7"]),
@@ -91,8 +98,20 @@ def test_a_title_may_name_the_play_but_the_rules_do_not(read, title, play):
     assert read(f"{title}\n{HEADER}15,T,hit,<2") == [f"hard 15 T {play} 2"]
 
 
-def test_the_rules_choose_between_columns_for_h17_and_s17(read):
-    text = "Hand,Dealer,H17,S17,Play\n11,A,-1,1,Double\n10,A,3,4,Double"
+def test_lists_side_by_side_each_have_their_title(read):
+    text = "Illustrious 18,,,Fab 4\nPlay,Index,,Play,Index\nStand 15 v 10,4,,15 v 10,0"
+    assert read(text) == ["hard 15 T stand 4", "hard 15 T surrender 0"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hand,Dealer,H17,S17,Play\n11,A,-1,1,Double\n10,A,3,4,Double",
+        f"H17\n{HEADER}11,A,D,-1\n10,A,D,3\n\nS17\n{HEADER}11,A,D,1\n10,A,D,4",
+        f"rules,{HEADER}H17,11,A,D,-1\nS17,11,A,D,1\nH17,10,A,D,3\nS17,10,A,D,4",
+    ],
+)
+def test_the_rules_choose_between_h17_and_s17(read, text):
     assert read(text) == ["hard 11 A double 1", "hard 10 A double 4"]
     assert read(text, hit_soft_17=True) == ["hard 11 A double -1", "hard 10 A double 3"]
 
@@ -112,6 +131,14 @@ def test_the_rules_choose_between_columns_for_h17_and_s17(read):
         ),
         ("Play,Wong\n16 vs 10 stand,0\n", "taken from the column 'Wong'", FOUR[1:2]),
         ("Hand,Usual,Deviation,TC\n13 v 2,Stand,Hit,-1", "made below the index", FOUR[3:]),
+        (HEADER + "16,T,stand,0¹", "footnotes are not followed", FOUR[1:2]),
+        (HEADER + "any,A,insure,3\n16,T,stand,RC >= 0", "row 3, the running count", FOUR[:2]),
+        (
+            workbook(Mine=[["", *UPCARDS], ["16", *[""] * 7, "#DIV/0!", "S 0+"]]),
+            "nothing is read for hard 16 against 9",
+            FOUR[1:2],
+        ),
+        (HEADER + "16,T,stand**,0", "footnotes are not followed", FOUR[1:2]),
         (HEADER + "10-Oct,5,split,5", "'10-Oct' is read as T,T", FOUR[2:3]),
         (HEADER + "16,T,stand,0\nSometimes stand on 15 vs 10", "not used: row 3", FOUR[1:2]),
         (HEADER + "16,T,stand,<=0", "look reversed", ["hard 16 T stand <=0"]),
@@ -144,6 +171,10 @@ FAULTS = {
         Mine=[HEADER.split(","), [datetime.date(2025, 5, 8), 6, "double", 2]]
     ),
     "row 1: two columns hold plays": lambda: "hand,up,play 1,play 2,tc\n16,T,hit,stand,0",
+    "row 2: a spreadsheet writes .1. for a negative": lambda: HEADER + "13,2,stand,(1)",
+    "row 3: the row has no index": lambda: HEADER + "16,T,stand,0\n12,3,stand,",
+    "row 1: 'Hit 16 vs 10 unless it is 0' is not understood": lambda: "Hit 16 vs 10 unless it is 0",
+    "no byte-order mark": lambda: (HEADER + "13,2,stand,–1").encode("utf-16-le"),
     "looks transposed": lambda: "hand,16,12\nupcard,T,3\nplay,stand,stand\nindex,0,2",
     "If it is a chart, give it as the strategy": lambda: as_text(grid()),
 }
@@ -166,6 +197,17 @@ def test_one_line_says_what_was_understood(read, caplog):
 
 
 # ---- Properties.
+
+
+def test_any_two_plays_are_read_or_refused(read):
+    plays = ["hit", "stand", "double", "split", "surrender", "insure", "yes", "no"]
+    cells = [*(f"don't {play}" for play in plays), *map("/".join, itertools.product(plays, plays))]
+    found = []
+    for hand, cell in itertools.product(["16", "A7", "88"], cells):
+        with contextlib.suppress(InputError), warnings.catch_warnings(action="ignore"):
+            found += read(f"{HEADER}{hand},T,{cell},1")
+    assert {play.split()[-2] for play in found} == set(PLAYS) - {"hit"}  # what is left over
+
 
 SPOTS = [
     *((STAND, "hit", Row("hard", total)) for total in range(12, 18)),

@@ -162,6 +162,9 @@ LAYOUTS = {
     ),
     "codes of its own": [*respelt(grid(), H="X"), ["X = hit"]],
     "a key merged across the columns": [*grid(), ["S", *["Stand"] * 10], ["SUR", "Surrender"]],
+    "a key under its own title": [*grid(), ["KEY", "P", "Split the pair"]],
+    "a key the other way round": [*grid(), ["Hit = H, Stand = S, Split = P"]],
+    "a list of plays that differ": [*grid(), ["Once", "H", "Stand"]],
     "nested JSON": json.dumps(
         {k: {n: dict(zip(UPCARDS, c, strict=True)) for n, c in BLOCKS[k].items()} for k in BLOCKS}
     ),
@@ -235,6 +238,23 @@ def test_a_pair_that_became_a_date_is_not_lost(read, eights):
         assert read(workbook(Mine=rows)).code(Row("pair", 8), 11) == "Rp"
 
 
+def test_crosses_will_do_for_surrender(read):
+    chart = read([*grid(), ["Surrender", "9", "10", "A"], ["16", "", "x", "X"]])
+    assert chart.rows[Row("hard", 16)] == (*"SSSSSHHH", "Rh", "Rh")
+
+
+@pytest.mark.parametrize(
+    ("rows", "lost"),
+    [
+        ([["16", "R", "#DIV/0!", "R"]], "hard 16 against T"),
+        ([["16", *"RRR"], ["15", "", "#N/A"]], "hard 15 against T"),
+    ],
+)
+def test_an_error_among_the_surrenders_of_a_workbook_is_named(read, rows, lost):
+    with pytest.warns(SimkitWarning, match=f"nothing is read for {lost}: .* shows an error"):
+        read(workbook(Mine=[*grid(), ["Surrender", "9", "10", "A"], *rows]))
+
+
 def test_a_separate_table_for_surrender_is_laid_over_the_rest(read):
     chart = read([*grid(), ["Late surrender", *UPCARDS], ["16", *[""] * 7, "SUR", "SUR", "Y"]])
     assert chart.rows == {**USUAL.rows, Row("hard", 16): (*"SSSSSHH", "Rh", "Rh", "Rh")}
@@ -244,6 +264,17 @@ def test_a_separate_table_for_surrender_is_laid_over_the_rest(read):
     ("rows", "said"),
     [
         (respelt(grid(), Dh="D", Ds="D"), "a bare D on soft 18 is read as Ds"),
+        (
+            [*respelt(grid(), P="S", S="X"), ["H = Hit, X = Stand, S = Split"]],
+            "S is read as the key",
+        ),
+        (
+            [*respelt(grid(), P="S", S="ST"), ["S", "Split"], ["ST", "Stand"]],
+            "S is read as the key",
+        ),
+        ([["S = split"], *respelt(grid(), P="S", S="stand")], "S is read as the key"),
+        ([*grid(), ["S = stand"], ["S = surrender"]], "gives S two meanings"),
+        ([*changed(grid(), "16", "A", "H*"), ["* or surrender"]], r"the marks on 'H\*'"),
         (without(grid(), "5,5"), "no row for 5,5, so it is played as hard 10"),
         ([*grid(), ["Surrender 16 vs 10"]], "not understood, and so not used: row 37"),
         ([*grid(), ["sixteen", "", "", "R"]], "not understood, and so not used: row 37"),

@@ -152,6 +152,7 @@ def test_a_hand_is_picked_from_several(folder):
         (", 30]", "]", "Give -r players=2"),
         ("actions", "acts", "lacks a hand's"),
         ("'NT'", "NT", "not valid TOML.*line 1"),
+        ("actions", "a." * 11 + "actions", "a key of more than 10 parts"),
         ("4h", "4x", "action 9: '4x' is not a card"),
         ("4h", "7h", "names 7h twice"),
         ("p3 ????", "p4 ????", "action 3: .* deals to no player"),

@@ -115,6 +115,7 @@ def test_numbered_deals_are_those_that_pysol_deals():
         ("PySolFC game: 1234567890-1234567890", 12345678901234567890, RandomBase.DEALS_PYSOLFC),
         ("pysol 50,000", 50_000, RandomBase.DEALS_PYSOLFC),
         ("Old PySol 50000", 50_000, RandomBase.DEALS_PYSOL),
+        ("MS deal #24", 24, RandomBase.DEALS_MS),
         ("Microsoft: 50000", 50_000, RandomBase.DEALS_MS),
     ]:
         board = Game("klondike", number, shuffle).calc_layout_string(CardRenderer(False))
@@ -125,6 +126,7 @@ def test_numbered_deals_are_those_that_pysol_deals():
     ("line", "message"),
     [
         ("Game: 123", "line 2: .*'Game: 123', is skipped.*ShootMe"),
+        ("Deal #2", "such as 'Deal #2'"),
         ("31465", "line 2: A deal's number"),
         ("Solved in 97 moves. Took 3 ms.", "line 2: Text that is no part of a deal.*Solved in"),
         ("As it was dealt\nmy own", "lines 2 and 3"),
@@ -134,6 +136,14 @@ def test_numbered_deals_are_those_that_pysol_deals():
 def test_what_is_not_used_is_named(line, message):
     with pytest.warns(simkit.SimkitWarning, match=message):
         assert set(read(f"{DECK}\n{line}\n## A heading\n{as_pysol(DECK)}")) == {DECK}
+
+
+def test_a_board_with_no_marks_or_labels_is_not_taken_for_a_pack():
+    stock, *columns = as_pysol(DECK).replace("<", "").replace(">", "").strip().splitlines()
+    stock = stock.removeprefix("Talon:")
+    for lines in ([stock, *columns], [*columns, stock]):
+        with pytest.warns(simkit.SimkitWarning, match="line 1: .* read as columns"):
+            assert read("\n".join(lines)) == [DECK]
 
 
 def test_two_signs_are_a_face_down_card_in_a_pile():

@@ -8,17 +8,19 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from simkit._names import listed
-from simkit._tables import Sheet, tidy
+from simkit._tables import Line, Sheet, tidy
 from simkit.errors import InputError
 from simkit.games.blackjack.chart import ROWS, Row
 from simkit.games.blackjack.counting.index_meaning import (
     Written,
     indices_of,
     not_understood,
+    refuse_brackets,
     said_in,
 )
 from simkit.games.blackjack.counting.indices import (
     ANY_HAND,
+    FAB_4,
     ILLUSTRIOUS_18,
     INSURANCE,
     PLAYS,
@@ -27,8 +29,8 @@ from simkit.games.blackjack.counting.indices import (
 from simkit.games.blackjack.hands import VALUE_NAMES
 from simkit.games.blackjack.reading import grids, lists, phrases, words
 from simkit.games.blackjack.reading.account import Account, is_comment, read_account, some
-from simkit.games.blackjack.reading.cells import Cell, has_pairs_by_total, placed
-from simkit.games.blackjack.reading.headers import Table, roles_of, tables_in
+from simkit.games.blackjack.reading.cells import Cell, has_pairs_by_total, placed, warn_of_blanks
+from simkit.games.blackjack.reading.headers import Table, dealer_in, roles_of, tables_in
 from simkit.games.blackjack.reading.lists import Item
 from simkit.games.blackjack.reading.phrases import Advice
 from simkit.games.blackjack.reading.words import Section
@@ -48,21 +50,17 @@ def to_csv(rows: Sequence[Sequence[object]]) -> str:
 
 
 def read_indices(path: str, hit_soft_17: bool = False) -> list[Index]:
-    """The rule chooses between columns that are headed H17 and S17."""
+    """The rule chooses between columns, rows or blocks that are marked H17 and S17."""
     account = read_account(path, "index file")
     tables = [table for sheet in account.sheets for table in tables_in(sheet)]
-    written = list(
-        _in_list(list(_items(tables, account, "h17" if hit_soft_17 else "s17")), account)
-    )
+    dealer = "h17" if hit_soft_17 else "s17"
+    items = _for_dealer(list(_items(tables, account, dealer)), dealer, account)
+    _warn_of_running_counts(items, account)
+    written = list(_in_list(items, account))
     if all(each.row == ANY_HAND for each in written):  # a grid has no place for insurance
         written += _in_grids(tables, account)
     if not written:
-        is_chart = any(table.form == "grid" for table in tables)
-        raise InputError(
-            f"The index file {path} has no plays that go by the count. It needs the columns"
-            f" {listed(COLUMNS)}, as in 16,T,stand,0."
-            + (f" If it is a chart, give it as the strategy: -s {path}" if is_chart else "")
-        )
+        raise _no_plays(path, tables)
     found: dict[object, tuple[Index, str]] = {}
     for index, where in indices_of(written, account):
         earlier, place = found.setdefault(index.spot, (index, where))
@@ -72,6 +70,54 @@ def read_indices(path: str, hit_soft_17: bool = False) -> list[Index]:
     account.warnings += _slips(indices)
     account.close(_understood(indices))
     return indices
+
+
+def _no_plays(path: str, tables: list[Table]) -> InputError:
+    for table in tables:
+        for line in table.body if not table.header else ():
+            if _is_sentence(table.sheet, line):
+                return InputError(
+                    f"{table.sheet.at(line)}: '{' '.join(line.cells):.80}' is not understood. Write"
+                    " one play and one index, as in: Stand on 16 vs 10 at 0 or higher"
+                )
+    is_chart = any(table.form == "grid" for table in tables)
+    return InputError(
+        f"The index file {path} has no plays that go by the count. It needs the columns"
+        f" {listed(COLUMNS)}, as in 16,T,stand,0."
+        + (f" If it is a chart, give it as the strategy: -s {path}" if is_chart else "")
+    )
+
+
+def _is_sentence(sheet: Sheet, line: Line) -> bool:
+    """Whether a line names a hand and an upcard in running text, and not in columns."""
+    spot = sheet.spaced and len(line.wide) < 2 and phrases.spot(" ".join(line.cells))
+    return bool(spot and spot.hand)
+
+
+def _for_dealer(items: list[Item], dealer: str, account: Account) -> list[Item]:
+    """Of rows that a cell or a title marks as for H17 and for S17, those for this dealer."""
+
+    def marked(item: Item) -> str:
+        cells = [cell for cell in item.line.cells if cell not in item.texts.values()]
+        titles = [cell for title in item.titles[:1] for cell in title.cells]
+        return dealer_in(" ".join(cells)) or dealer_in(" ".join(titles))
+
+    marks = [marked(item) for item in items]
+    if not {"h17", "s17"} <= set(marks):
+        return items
+    account.passed.append(f"the rows for {'S17' if dealer == 'h17' else 'H17'}")
+    return [item for item, mark in zip(items, marks, strict=True) if mark in ("", dealer)]
+
+
+def _warn_of_running_counts(items: list[Item], account: Account) -> None:
+    """A counter plays by one count, so a table cannot mix two."""
+    running = [
+        item.where
+        for item in items
+        if re.search(r"(?i)\b(rc|running)\b", f"{item.get('index')} {item.get('hand')}")
+    ]
+    if 0 < len(running) < len(items):
+        account.warn(f"in {account.within(*running)}, the running count is read as the true count.")
 
 
 def _items(tables: list[Table], account: Account, dealer: str) -> Iterator[Item]:
@@ -88,6 +134,8 @@ def _items(tables: list[Table], account: Account, dealer: str) -> Iterator[Item]
         body = [line for line in table.body if line.number not in sentences]
         if sentences and table.sheet.spaced and not table.header:
             body = [line for line in body if len(line.cells) < _WORDS_IN_PROSE]
+        if not table.header:
+            body = [line for line in body if not _is_sentence(table.sheet, line)]
         table = table._replace(body=body)
         below = following.header if following and following.form == "list" else None
         if not table.header and below and len(below.cells) > 2:
@@ -177,7 +225,11 @@ def _in_grids(tables: list[Table], account: Account) -> Iterator[Written]:
     """Numbers among a chart's codes, or alone. The hand or the block tells which play each is for."""
     cells = list(grids.cells_in(tables, account, lambda text: _advice(text).at))
     by_total = has_pairs_by_total(cells)
+    for surrenders, usual in ((False, ILLUSTRIOUS_18), (True, FAB_4)):
+        block = [cell for cell in cells if (cell.section == "surrender") == surrenders]
+        warn_of_blanks(block, {(index.row, index.upcard) for index in usual}, account)
     for cell in (cell for cell in cells if cell.text not in ("", "-")):
+        refuse_brackets(cell.where, cell.text)
         if _advice(cell.text).at:
             yield from _written(cell, _advice(cell.text), by_total, account)
         elif words.play(cell.text):

@@ -34,6 +34,7 @@ class Written(NamedTuple):
 
 def said_in(item: Item, account: Account) -> Advice:
     """What the cells of a row say together."""
+    refuse_brackets(item.where, item.get("index"))
     spot = phrases.spot(item.get("hand"))
     # Beside the hand, the word insurance names the decision and not the play.
     rest = spot.rest if spot else ""
@@ -71,7 +72,17 @@ def _understood(item: Item, text: str, role: str, account: Account) -> Advice:
     return said or Advice()
 
 
+def refuse_brackets(where: str, index: str) -> None:
+    if found := re.fullmatch(r"\(([1-9]\d*)\)", index):
+        raise InputError(
+            f"{where}: a spreadsheet writes {index} for a negative number. Write -{found[1]} or"
+            f" +{found[1]}."
+        )
+
+
 def not_understood(where: str, text: str, role: str) -> InputError:
+    if not text and role == "index":
+        return InputError(f"{where}: the row has no index. Its cell is empty, or shows an error.")
     if role in ("index", "side"):
         return InputError(
             f"{where}: '{text:.40}' is not an index. Write 3 for 3 and above, or <=3."
@@ -138,6 +149,8 @@ def _two_plays(each: Written) -> tuple[str, str]:
     indexed = each.titled or _indexed_play(each.row, each.upcard)
     if play in ("", "Y"):
         return indexed, "N"
+    if (play, other) == ("N", "H"):  # "do not hit"
+        return indexed, other
     if other in _ORDER and other not in ("", "N", play):
         return play, other
     if play == "H" and indexed == "D" and each.row.number >= 18:

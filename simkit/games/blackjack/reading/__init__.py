@@ -10,7 +10,7 @@ from simkit.games.blackjack.chart import ROWS, UPCARDS, Chart, Row
 from simkit.games.blackjack.hands import VALUE_NAMES
 from simkit.games.blackjack.reading import phrases, words
 from simkit.games.blackjack.reading.account import Account, read_account, some, spans
-from simkit.games.blackjack.reading.cells import Cell, has_pairs_by_total, placed
+from simkit.games.blackjack.reading.cells import Cell, has_pairs_by_total, placed, warn_of_blanks
 from simkit.games.blackjack.reading.layouts import cells_in
 from simkit.games.blackjack.reading.looks import slips
 from simkit.games.blackjack.rules import Rules
@@ -18,6 +18,7 @@ from simkit.games.blackjack.rules import Rules
 __all__ = ["read_chart"]
 
 _Written = dict[tuple[Row, int], str]
+_USUAL_SURRENDERS = {(Row("hard", 15), 10), *((Row("hard", 16), up) for up in (9, 10, 11))}
 
 
 def read_chart(path: str | Path, rules: Rules) -> Chart:
@@ -54,10 +55,12 @@ def _chart(account: Account, rules: Rules) -> tuple[Chart, str]:
             " then a row for each hand."
         )
     key = _key(cells, account)
-    plays = _plays([cell for cell in cells if cell.section != "surrender"], key, account)
-    surrenders = _plays([cell for cell in cells if cell.section == "surrender"], key, account)
+    cells = [cell._replace(text=key.get(cell.text.lower(), cell.text)) for cell in cells]
+    plays = _plays([cell for cell in cells if cell.section != "surrender"], account)
+    surrenders = _plays([cell for cell in cells if cell.section == "surrender"], account)
     surrenders = {place: play for place, play in surrenders.items() if play != "N"}
-    _refuse_stray_surrenders(cells, key)
+    _refuse_stray_surrenders(cells)
+    warn_of_blanks([c for c in cells if c.section == "surrender"], _USUAL_SURRENDERS, account)
     written = {row for row, _ in plays}
     account.warnings += [*_fill_in(plays), *_assumptions(plays)]
     _refuse_missing(account.path, plays)
@@ -88,18 +91,31 @@ def _understood(written: set[Row], surrenders: _Written) -> str:
 
 
 def _key(cells: list[Cell], account: Account) -> dict[str, str]:
-    """The file's own codes, where it explains them."""
-    strange = {cell.text.lower() for cell in cells if cell.text and not words.play(cell.text)}
-    key: dict[str, str] = {}
-    for sheet in account.sheets if strange else ():
+    """The file's own codes, where it explains them. They may be ours, as in `S = split`."""
+    codes = {cell.text.lower() for cell in cells}
+    meanings: dict[str, dict[str, str]] = {}
+    for sheet in account.sheets:
         for line in sheet.lines:
-            for code in strange & (explained := words.key_in(line.cells)).keys():
-                key[code] = explained[code]
-                account.use(sheet, line)
+            overrules = not account.has_used(sheet, line) and words.is_only_a_key(line.cells)
+            for code, meant in words.key_in(line.cells).items():
+                if code in codes and (overrules or not words.play(code)):
+                    meanings.setdefault(code, {})[meant[0]] = meant
+                    account.use(sheet, line)
+    key = {}
+    for code, by_letter in meanings.items():
+        known, (*others, meant) = words.play(code), by_letter.values()
+        if not known or not others and known[0] != meant[0]:
+            key[code] = meant
+        if others:
+            account.warn(
+                f"the key gives {code.upper()} two meanings. It is read as {known or meant}."
+            )
+        elif known and code in key:
+            account.warn(f"{code.upper()} is read as the key says, which is simkit's {meant}.")
     return key
 
 
-def _plays(cells: list[Cell], key: dict[str, str], account: Account) -> _Written:
+def _plays(cells: list[Cell], account: Account) -> _Written:
     """What is written for each row and upcard, which must be known and must be one thing."""
     aces_apart = any(
         cell.kind == "pair" and cell.hands.low == 11 and cell.section != "soft" for cell in cells
@@ -116,7 +132,7 @@ def _plays(cells: list[Cell], key: dict[str, str], account: Account) -> _Written
         if row not in ROWS and not words.play(cell.text):  # such as "blackjack" for 21
             account.passed.append(f"the row for {row}")
             continue
-        play, place = _play(cell, row, key), (row, cell.upcard)
+        play, place = _play(cell, row), (row, cell.upcard)
         earlier = sources.setdefault(place, cell)
         if plays.setdefault(place, play) != play:
             other = "the same row" if earlier.where == cell.where else earlier.where
@@ -127,11 +143,11 @@ def _plays(cells: list[Cell], key: dict[str, str], account: Account) -> _Written
     return plays
 
 
-def _play(cell: Cell, row: Row, key: dict[str, str]) -> str:
-    play = words.play(cell.text) or key.get(cell.text.lower())
+def _play(cell: Cell, row: Row) -> str:
+    play = words.play(cell.text)
     what = f"{cell.where}: {_named(row, cell.upcard)}"
     if cell.section == "surrender" and (play or cell.text.lower() in ("", "x")):
-        return "R" if _surrenders(cell, key) else "N"
+        return "R" if _surrenders(cell) else "N"
     if not cell.text:
         hint = " Write N where a pair is not split." if row.kind == "pair" else ""
         raise InputError(f"{what} is empty.{hint}")
@@ -155,15 +171,15 @@ def _play(cell: Cell, row: Row, key: dict[str, str]) -> str:
     return play
 
 
-def _surrenders(cell: Cell, key: dict[str, str]) -> bool:
+def _surrenders(cell: Cell) -> bool:
     """In a table for surrender, a yes or a cross will do."""
-    play = words.play(cell.text) or key.get(cell.text.lower(), "")
+    play = words.play(cell.text) or ""
     return play == "P" or play.startswith("R") or cell.text.lower() == "x"
 
 
-def _refuse_stray_surrenders(cells: list[Cell], key: dict[str, str]) -> None:
+def _refuse_stray_surrenders(cells: list[Cell]) -> None:
     """Short rows with no header of their own land under the first upcards."""
-    found = [cell for cell in cells if cell.section == "surrender" and _surrenders(cell, key)]
+    found = [cell for cell in cells if cell.section == "surrender" and _surrenders(cell)]
     if found and not any(cell.upcard > 6 for cell in found):
         raise InputError(
             f"{found[0].where}: {found[0].label} would be surrendered against"

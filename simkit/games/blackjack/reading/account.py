@@ -69,6 +69,9 @@ class Account:
         used = self._used.setdefault((sheet.source, line.number), (line, header, set()))[2]
         used.update(range(len(line.cells)) if columns is None else columns)
 
+    def has_used(self, sheet: Sheet, line: Line) -> bool:
+        return (sheet.source, line.number) in self._used
+
     def doubt(self, sheet: Sheet, line: Line, doubted: bool = True) -> None:
         """Settle whether a line that goes unused might have been a play."""
         self._doubted[sheet.source, line.number] = doubted
@@ -89,12 +92,22 @@ class Account:
             unused = list(self._unused(sheet))
             self.passed += [name for name, doubted in unused if not doubted]
             doubtful += [name for name, doubted in unused if doubted]
+        if marked := list(self._marked()):
+            self.warn(f"footnotes are not followed, so the marks on {some(marked)} change nothing.")
         passed = f" Passed over: {some(self.passed)}." if self.passed else ""
         REMARKS.info("Read %s: %s.%s", self.path, understood, passed)
         if doubtful:
             self.warnings.insert(0, f"not understood, and so not used: {some(doubtful)}.")
         for warning in dict.fromkeys(self.warnings):
             warnings.warn(f"{self.path}: {warning}", SimkitWarning, stacklevel=3)
+
+    def _marked(self) -> Iterator[str]:
+        """The plays and indices that point to a footnote, as `H*` does."""
+        for line, _, used in self._used.values():
+            is_bold = any(cell.startswith("**") for cell in line.cells)  # over several words
+            for cell in () if is_bold else map(line.cell, sorted(used)):
+                if re.search(r"[\w)+-] ?[*†‡]+$", cell) and phrases.advice(cell):
+                    yield f"'{cell:.30}'"
 
     def _unused(self, sheet: Sheet) -> Iterator[tuple[str, bool]]:
         """The name of each thing left over, and whether it might have been a play."""

@@ -2,11 +2,12 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from simkit.errors import InputError
-from simkit.games.blackjack.chart import Kind, Row
+from simkit.games.blackjack.chart import UPCARDS, Kind, Row
+from simkit.games.blackjack.hands import VALUE_NAMES
 from simkit.games.blackjack.reading import words
 from simkit.games.blackjack.reading.account import Account, some, spans
 from simkit.games.blackjack.reading.words import Hands, Section
@@ -57,6 +58,26 @@ def not_a_hand(where: str, label: str) -> InputError:
 def not_an_upcard(where: str, text: str) -> InputError:
     swapped = " Are the hand and the upcard the wrong way round?" if words.hands(text) else ""
     return InputError(f"{where}: '{text:.40}' is not an upcard. Write 2 to 10, or A.{swapped}")
+
+
+def warn_of_blanks(
+    cells: Sequence[Cell], usual: Collection[tuple[Row, int]], account: Account
+) -> None:
+    """For a block that may have blanks, which in a workbook may be errors such as #DIV/0!.
+
+    A blank is named if it lies at one of the places that such a block usually fills.
+    """
+    sources = {cell.block[0] for cell in cells}
+    for sheet in (s for s in account.sheets if s.in_workbook and s.source in sources):
+        blanks = [cell for cell in cells if not cell.text and cell.block[0] == sheet.source]
+        places = {(Row(cell.kind, cell.hands.low or 0), cell.upcard) for cell in blanks}
+        for line in sheet.lines:
+            if not any(line.cells[:-1]) and (alone := words.hands(line.cells[-1])):
+                places |= {(Row(alone.kind or "hard", alone.low or 0), up) for up in UPCARDS}
+        if places:
+            account.passed.append("any cell that shows an error")
+        if odd := [f"{row} against {VALUE_NAMES[up]}" for row, up in sorted(places & {*usual})]:
+            account.warn(f"nothing is read for {some(odd)}: the cell is empty, or shows an error.")
 
 
 def has_pairs_by_total(cells: Sequence[Cell]) -> bool:

@@ -155,7 +155,7 @@ def _panel(
     start = last = header.number
     for line in body:
         where, label, texts = sheet.at(line), line.cell(labels), [line.cell(n) for n in keys]
-        if not read_label(label) and words.is_legend(line.cells):
+        if (not read_label(label) or len(line.cells) == 2) and words.is_legend(line.cells):
             account.doubt(sheet, line, False)
             continue
         for column in others if read_label(label) else columns:

@@ -17,7 +17,7 @@ def cells_in(account: Account) -> list[Cell]:
     tables = [table for sheet in account.sheets for table in tables_in(sheet)]
     for table in tables:
         _refuse_headless(table)
-    cells = _with_blocks_named(list(grids.cells_in(tables, account, words.play)), account)
+    cells = _with_blocks_named(list(grids.cells_in(tables, account, _is_entry)), account)
     gridded = {cell.block[0] for cell in cells}
     for table in tables:
         if table.header and "cost" in words.words_in(" ".join(table.header.cells)):
@@ -27,6 +27,11 @@ def cells_in(account: Account) -> list[Cell]:
             cells += _listed(table, table.sheet.source in gridded, account)
     # With no play anywhere, the first cell that is not one is the best thing to name.
     return cells or list(grids.cells_in(tables, account, bool))
+
+
+def _is_entry(text: str) -> bool:
+    """A table for surrender may have only crosses."""
+    return bool(words.play(text)) or text.lower() == "x"
 
 
 def _refuse_headless(table: Table) -> None:

@@ -93,7 +93,7 @@ def items_in(
         headings = {role: header.cell(column) for role, column in columns.items()}
         if "usual" in columns and "play" in columns:
             _refuse_a_guess(table.sheet.at(table.header or rows[0]), headings)
-        titles, fresh = table.titles, False
+        titles, fresh = [_over(title, panel) for title in table.titles], False
         for line in body:
             texts = {role: line.cell(column) for role, column in columns.items()}
             signs = sum(bool(_FITS[role](texts[role])) for role in texts if role in _MAIN)
@@ -128,6 +128,12 @@ def _panels(header: Line, rows: list[Line]) -> list[range]:
     starts = [0, *[column for column, cell in enumerate(header.cells) if cell == first][1:]]
     width = max((len(line.cells) for line in [header, *rows]), default=0)
     return [range(*ends) for ends in zip(starts, [*starts[1:], width], strict=True)]
+
+
+def _over(title: Line, panel: range) -> Line:
+    """Lists that stand side by side may each have a title."""
+    cells = [cell if column in panel else "" for column, cell in enumerate(title.cells)]
+    return title._replace(cells=cells) if any(cells) and not title.wide else title
 
 
 def _mostly(fits: Callable[[str], object], rows: list[Line], column: int) -> bool:
@@ -201,6 +207,8 @@ def _holds_plays(heading: str, rows: list[Line], column: int) -> bool:
     roles = set(roles_of(heading))
     if roles & {"play", "usual"}:
         return True
+    if _mostly(lambda text: text[-1].isdecimal() and words.hands(text), rows, column):
+        return False  # S18 is a hand and H17 a rule, and neither is a play with its index
     is_flag = all(line.cell(column).lower() in _NO | _YES for line in rows)
     return not is_flag and not roles & {"soft", "hard", "pair", "kind"}
 

@@ -66,10 +66,12 @@ _MORE, _LESS = "(higher|more|above|over|up|greater|better)", "(lower|less|below|
 _SPELLINGS = {
     r"\b(any )?negative\b": " < 0 ",
     r"\b(any )?positive\b": " > 0 ",
+    rf"\b(not {_MORE}( than)?|no {_MORE} than)\b": " <= ",
+    rf"\b(not {_LESS}( than)?|no {_LESS} than)\b": " >= ",
     rf"≥|=>|>=|\b(at least|from|gte?(?<=e)|ge|at (or )?{_MORE}|(or|and) {_MORE})\b": " >= ",
     rf"≤|=<|<=|\b(at most|up to|lte?(?<=e)|le|at (or )?{_LESS}|(or|and) {_LESS})\b": " <= ",
     r"\b(higher|more than|above|over|greater|gt)\b( than)?": " > ",
-    r"\b(lower|less than|below|under|lt)\b( than)?": " < ",
+    r"\b(lower|less than|below|under|until|lt)\b( than)?": " < ",
     r"> +or equals?( to)?": " >= ",
     r"< +or equals?( to)?": " <= ",
     r"(?<=\d) ?\+(?! ?\d)|^\+$": " >= ",

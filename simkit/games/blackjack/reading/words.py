@@ -80,6 +80,8 @@ def section(text: str) -> Section | None:
     """`Soft totals` is a title, but `dealer hits soft 17` and `no surrender` are not."""
     if re.search(r"(?i): ?(no|not( allowed| offered)?|none|false|yes|allowed|true)\W*$", text):
         return None  # one of the table's rules
+    if "=" in text and key_in([text]):  # S = split
+        return None
     title = re.sub(r"(?i)^\W*(table\W*)?\d+[.):]\s", "", text)
     words = set(words_in(re.split(r"\(|:| - ", title)[0])) - _IN_TITLES
     return section_in_name(" ".join(words)) if words <= _SECTIONS.keys() else None
@@ -259,22 +261,35 @@ def play(text: str) -> str | None:
     return code if code in _PLAYS or code in _CHOICES else None
 
 
+# ---- Keys to the codes.
+
+_BEFORE_A_KEY = ("", "key", "legend")
+
+
+def _pieces(cells: Sequence[str]) -> list[str]:
+    found = (p.strip() for cell in cells for p in re.split(r"[=:;·]| - |, (?=\w+ ?[=:])", cell))
+    return [piece for piece in found if piece.lower() not in _BEFORE_A_KEY]
+
+
 def key_in(cells: Sequence[str]) -> dict[str, str]:
     """The codes that a line explains, as `X = surrender` does, or `X` with `surrender` beside it."""
-    pieces = [
-        piece.strip() for cell in cells for piece in re.split(r"[=:;·]| - |, (?=\w+ ?[=:])", cell)
-    ]
     return {
         code.lower(): meant
-        for code, meaning in itertools.pairwise(filter(None, pieces))
+        for code, meaning in itertools.pairwise(_pieces(cells))
         if len(code) < min(4, len(meaning)) and code.isalpha() and len(meaning) > 2
         if (meant := play(meaning))
     }
 
 
+def is_only_a_key(cells: Sequence[str]) -> bool:
+    """Unlike `Hit = H, Stand = S`, or `SUR: yes`. And Y and N mean what their block asks."""
+    pieces = [piece.lower() for piece in _pieces(cells)]
+    return list(key_in(cells)) == pieces[::2] and not {"y", "n", "yes", "never"} & set(pieces)
+
+
 def is_legend(cells: Sequence[str]) -> bool:
     """Whether a line has only known codes, each with its meaning, which may be merged across cells."""
-    said = list(dict.fromkeys(filter(None, cells)))
+    said = [c for c in dict.fromkeys(cells) if c.lower().rstrip(":") not in _BEFORE_A_KEY]
     return not len(said) % 2 and all(
         len(code) < 4 and play(code) and len(meaning) > max(len(code), 2)
         for code, meaning in zip(said[::2], said[1::2], strict=True)

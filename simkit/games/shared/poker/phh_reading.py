@@ -2,16 +2,17 @@
 
 import collections
 import re
-import tomllib
 import warnings
 from typing import Any
 
-from simkit._files import MEGABYTE, read_text
+from simkit._files import MEGABYTE
+from simkit._toml import read_toml
 from simkit.cards import NO_CARD, Card, parse_cards
 from simkit.engine import say
 from simkit.errors import InputError, SimkitWarning
 from simkit.games.shared.poker.table import PokerState, starting_stack
 
+_LIMIT = 50 * MEGABYTE
 _FILE = re.compile(r"(?i)(.*\.phhs?)(?:#(\w+))?")
 _CARDS = re.compile(r"(?:d dh p(?P<taker>\d{1,3})|d db|p(?P<shower>\d{1,3}) sm) (?P<cards>\S+)")
 _FIRST_DEAL = {"T": 2, "5D": 5, "5S": 2, "7S": 3}
@@ -50,11 +51,7 @@ def read_deck(game: str, s: PokerState, text: str) -> list[Card] | None:
 
 def _chosen(path: str, number: str | None) -> dict[str, Any]:
     """A file of several hands has a table for each, such as [2]."""
-    text = read_text(path, "PHH file", 50 * MEGABYTE)
-    try:
-        file = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML, as PHH is. {error}.") from None
+    file = read_toml(path, "PHH file", _LIMIT, most_items=_LIMIT)
     tables = {key: value for key, value in file.items() if isinstance(value, dict)}
     hands = tables if tables and "actions" not in file else {"1": file}
     first, *others = hands

@@ -14,7 +14,7 @@ from simkit.games.solitaire.formats import boards, from_json, numbered, printed
 from simkit.games.solitaire.formats.layout import Deal, Layout, blaming, whole_pack
 from simkit.games.solitaire.formats.lines import Lines
 from simkit.games.solitaire.formats.words import cards_in, is_card, words_in
-from simkit.games.solitaire.state import COLUMNS
+from simkit.games.solitaire.state import COLUMNS, STOCK_CARDS
 
 Found = list[tuple[str, Deal]]
 """Deals, each after where it starts."""
@@ -130,9 +130,9 @@ def _starts_deck(lines: Lines) -> bool:
 
 
 def _read_deck(lines: Lines) -> bytes:
-    """A deck is a line, or runs over several."""
+    """A deck is a line, or runs over several. Those may be a board with no marks or labels."""
     cards: list[Card] = []
-    where = lines.where(lines.at)
+    piles, start = [], lines.at
     while len(cards) < _PACK and lines.more():
         if not (text := _listed(lines.row)) and not boards.may_be_mistyped(lines.row):
             break
@@ -141,5 +141,16 @@ def _read_deck(lines: Lines) -> bytes:
         if cards and (len(more) >= _PACK or len(cards) + len(more) > _PACK and len(cards) > 39):
             break
         cards += more
-    with blaming(where):
-        return whole_pack(cards)
+        piles.append(more)
+    with blaming(lines.where(start)):
+        deck = whole_pack(cards)
+    columns = [pile for pile in piles if len(pile) != STOCK_CARDS]
+    if [len(pile) for pile in columns] != list(range(1, COLUMNS + 1)):
+        return deck
+    lines.remark(
+        "Lines of 1 to 7 cards are read as columns, each ending in its face-up card.", start
+    )
+    layout = Layout(stock=max(piles, key=len))
+    for column in columns:
+        layout.add_column(column, len(column) - 1)
+    return layout.deck()

@@ -12,7 +12,9 @@ from simkit.games.solitaire.formats.words import is_card, words_in
 _INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x1A])
 _SIGNS = re.compile("[#/`]")
 _COMMENT = re.compile(r"""^[ \t]*(#|//|```|"#[^#"]).*|#[^"]*$""")
-_NUMBER_SIGN = re.compile(r"(?i)^(\W*(?:game|deal|pysol\w*|microsoft|ms)[ :]*)#(?=\d)")
+_NUMBER_SIGN = re.compile(
+    r"(?i)^(\W*(?:(?:game|deal|old|pysol|fc|microsoft|ms)[ :-]*){1,4})#(?=\d)"
+)
 _MOST_NAMED, _LONGEST_COLUMN = 5, 60
 
 
@@ -26,7 +28,7 @@ class Lines:
         self.rows = [
             _without_comment(row, hides) if _SIGNS.search(row) else row for row in self.written
         ]
-        self.passed_over: dict[str, list[int]] = {}
+        self.remarked: dict[str, list[int]] = {}
 
     @property
     def row(self) -> str:
@@ -59,16 +61,19 @@ class Lines:
 
     def pass_over(self, why: str) -> None:
         """Note something of the line at hand that is not used."""
-        self.passed_over.setdefault(why, []).append(self.at)
+        self.remark(why, self.at)
+
+    def remark(self, what: str, at: int) -> None:
+        self.remarked.setdefault(what, []).append(at)
 
     def remarks(self) -> list[str]:
-        """A sentence for each reason that something was not used."""
+        """A sentence for each reason that something was assumed, or was not used."""
         found = []
-        for why, places in self.passed_over.items():
+        for why, places in self.remarked.items():
             numbers = [str(at + 1) for at in dict.fromkeys(places)]
             if len(numbers) > _MOST_NAMED:
                 numbers[_MOST_NAMED - 1 :] = [f"{len(numbers) - _MOST_NAMED + 1:,} more"]
-            text = self.row_at(places[0])
+            text = self.written[places[0]].strip()
             quoted = f"'{text[:40]}...'" if len(text) > 43 else f"'{text}'"
             lines = "lines" if len(numbers) > 1 else "line"
             found.append(f"{self.source}, {lines} {listed(numbers)}: {why.replace('LINE', quoted)}")
