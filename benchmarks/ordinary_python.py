@@ -1,7 +1,7 @@
 """Strategies in ordinary Python, each beside the same idea written in bits.
 
-The strategy takes every seat, so that its own time weighs as much as it can. The game's default
-makes the other decisions.
+The strategy takes every seat, so that its own time weighs as much as it can. Its other
+decisions take next to no time.
 """
 
 from collections import defaultdict
@@ -94,11 +94,16 @@ _PAIRS = [
     ("hearts", "play", duck, duck_in_bits, 1e5),
     ("thirty-one", "discard", discard, discard_in_bits, 1e5),
 ]
+_OTHERS: dict[str, dict[str, Any]] = {
+    "up-the-river": {"decide": lambda view: view.low},
+    "hearts": {"decide": lambda view: view.low},
+    "thirty-one": {"knock": lambda view: view.score >= 27, "draw": lambda view: view.low},
+}
 
 
 def measure() -> Iterator[Row]:
     for game, kind, *functions, hands in _PAIRS:
-        both = [{kind: function} for function in functions]
+        both = [_OTHERS[game] | {kind: function} for function in functions]
         timers = [runner(game, each, against=[each], hands=hands) for each in both]
         own, bits = (simkit.run(game, each, hands=1000, seed=1).entries[0] for each in both)
         assert own.metrics == bits.metrics

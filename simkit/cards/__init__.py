@@ -16,8 +16,8 @@ from simkit._card_text import read_faces
 from simkit.cards import _types
 from simkit.cards._types import JOKER, NO_SUIT, RANK_LETTERS, SECOND_JOKER, SUIT_LETTERS, name
 from simkit.errors import InputError
-from simkit.jit import Array, checking, constant, inline, kernel, rarely, scratch_ints
-from simkit.jit.marks import tabulated
+from simkit.jit import Array, checking, constant, inline, kernel, rarely, scratch_ints, select
+from simkit.jit.marks import reads, tabulated
 from simkit.jit.primitives import can_deposit, count_bits, deposit, highest_bit, lowest_bit, typed
 from simkit.jit.wholes import Bits
 
@@ -100,7 +100,7 @@ NO_CARD: Card = _types.Card(-1)
 
 ALL_RANKS = 0x7FFC
 """One suit's thirteen cards, as `ranks_in` gives them."""
-_EACH_SUIT = 0x0001_0001_0001_0001
+_EACH_SUIT = _types.EACH_SUIT
 ALL_CARDS: Cards = _types.Cards(ALL_RANKS * _EACH_SUIT)
 JOKERS: Cards = _types.Cards(1 << JOKER | 1 << SECOND_JOKER)
 _SUITS = constant([*(ALL_RANKS << 16 * suit for suit in range(4)), 0], of=Cards)
@@ -114,6 +114,7 @@ def card_of(rank: Rank, suit: Suit) -> Card:
     return typed(Card, 16 * suit + rank)
 
 
+@reads("rank")
 @kernel
 def rank_of(card: Card) -> Rank:
     return card & 15
@@ -132,7 +133,7 @@ def is_red(card: Card) -> bool:
 @kernel
 def only(card: Card) -> Cards:
     """The set of this one card."""
-    return typed(Cards, 1 << card) if isinstance(card, _types.Card) else 1 << card
+    return select(isinstance(card, _types.Card), typed(Cards, 1 << card), 1 << card)
 
 
 @kernel
@@ -197,7 +198,7 @@ def below(card: Card) -> Cards:
 @inline
 def _member(cards: Cards, number: int) -> Card:
     """These functions serve sets of actions, ranks and seats too, whose members are no cards."""
-    return typed(Card, number) if isinstance(cards, _types.Cards) else number
+    return select(isinstance(cards, _types.Cards), typed(Card, number), number)
 
 
 @kernel

@@ -4,12 +4,14 @@ from typing import Any
 
 from simkit.jit import inline, select
 from simkit.jit.marks import tabulated
+from simkit.jit.primitives import highest_bit, lowest_bit
 from simkit.jit.wholes import Bits, Whole
 
 RANK_LETTERS = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
 SUIT_LETTERS = "cdhs"
 JOKER, SECOND_JOKER = 15, 31
 NO_SUIT = 4
+EACH_SUIT = 0x0001_0001_0001_0001
 _NAMES = {
     16 * suit + rank: letter + SUIT_LETTERS[suit]
     for suit in range(4)
@@ -81,6 +83,14 @@ class Cards(_Named, Bits):
 
     def __str__(self) -> str:
         return " ".join(map(str, reversed(self))) or "none"
+
+    @inline
+    def _ends_by_rank(self, highest: bool) -> tuple[Card, Card]:
+        """The first and the last card of the lowest rank, or of the highest."""
+        ranks = int(self) | self >> 32
+        ranks = (ranks | ranks >> 16) & 0xFFFF
+        tied = self & EACH_SUIT << select(highest, highest_bit(ranks), lowest_bit(ranks))
+        return Card(lowest_bit(tied)), Card(highest_bit(tied))
 
     @classmethod
     def _slip(cls, operation: str, origin: str, other: object, other_origin: str) -> str:

@@ -67,6 +67,11 @@ def tabulated(domain: Iterable[int] = ()) -> Callable[[F], F]:
     return lambda function: _mark(function, tabulated=tuple(domain))
 
 
+def reads(attribute: str) -> Callable[[F], F]:
+    """A function that gives an attribute of a set's member. As a `key=`, it may then need no loop."""
+    return lambda function: _mark(function, attribute=attribute)
+
+
 def primitive(function: F) -> F:
     """The body is for Python; `backend.primitives` has the machine code of the same name."""
     return _mark(function, primitive=True)

@@ -88,6 +88,13 @@ def ties_go_to_the_first(hand, n):
     return near + 64 * max(hand, key=lambda card: (card.suit == n, card.rank // 3))
 
 
+def extremes_by_rank_with_a_joker(hand, n):
+    hand |= cards.JOKERS if n == 1 else 0
+    ordered = sorted(hand, key=lambda card: card.rank, reverse=n > 2)
+    found = [min(hand, key=rank_of), max(hand, key=lambda c: c.rank), ordered[0], ordered[-1]]
+    return _digest(found) + max(cards.in_suit(hand, n % 4), key=rank_of, default=NO_CARD)
+
+
 def extremes_with_defaults(hand, n):
     top = max((card for card in hand if card.suit == n), key=rank_of, default=None)
     return (-1 if top is None else top.rank) + 20 * min((c.rank for c in hand), default=0)

@@ -46,6 +46,7 @@ from simkit.jit.backend.kinds import (
     is_number,
     is_whole,
 )
+from simkit.jit.backend.statements import Statements
 from simkit.jit.fingerprint import is_library
 from simkit.jit.marks import marks
 from simkit.jit.wholes import Whole
@@ -71,7 +72,7 @@ _KERNELS: dict[Any, tuple[Callable[..., Any], int]] = {
     set: (compounds.new_set, 1),
     dict: (compounds.new_dict, 2),
     collections.Counter: (compounds.new_counter, 2),
-    collections.defaultdict: (compounds.new_defaultdict, 3),
+    collections.defaultdict: (compounds.new_defaultdict, 2),
 }
 """What stands for a function, and how many fresh lists that takes first."""
 _ADVICE = {
@@ -132,6 +133,8 @@ def _call(c: "Expressions", function: Any, given: list[Value], named: dict[str, 
         return c.tuple_of(c.parts(given[0]))
     if function in _KERNELS:
         stand_in, fresh = _KERNELS[function]
+        if function is collections.defaultdict and given and given[0].known in (list, set):
+            stand_in, fresh = compounds.new_dict_of_collections, 3
         return c.run(stand_in, *[lists.new(c, number) for number in range(fresh)], *given, **named)
     return _call_library(c, function, given, named)
 
@@ -173,6 +176,8 @@ def _call_python(
         found = tabulated(c, function, finite.among(c, key, domain))
         return found._replace(origin=function.__name__)
     given = kernels.in_order(c, function, given, named)
+    if reading := c.translator.short_reading(function):
+        return Statements(c, reading, given).in_place()._replace(origin=function.__name__)
     takes = tuple(types.unliteral(value.kind) for value in given)
     unit, builder = c.translator.unit(function, takes, c.checks), c.builder
     if not unit.symbol:
@@ -381,6 +386,15 @@ def _unordered(c: "Expressions", items: Value) -> Value:
     return c.parts(items)[0] if getattr(items.kind, "cls", None) is compounds.Set else items
 
 
+def _shortcut(c: "Expressions", items: Value, key: Value) -> Value:
+    method = c.method(items, f"_ends_by_{marks(key.known).get('attribute')}")
+    return (
+        c.bound(method, c.certain(items))
+        if method and not items.kind.cls._listed
+        else c.constant(None)
+    )
+
+
 def _frozen(c: "Expressions", items: Value) -> Value:
     return Value(ListType(items.kind.site, items.kind.element, frozen=True), items.code)
 
@@ -414,7 +428,11 @@ _WRITTEN_OUT: dict[Any, Callable[..., Value]] = {
     in_python.select: _select,
     in_python.typed: lambda c, kind, number: c.call(kind, [number], {}),
     in_python.checking: lambda c: c.constant(c.exact),
+    idioms.get: finite.get,
     idioms.append: lists.append,
+    idioms.shortcut: _shortcut,
+    idioms.at: lambda c, items, place: lists.at(c, items, c.word(place)),
+    idioms.put_at: lambda c, items, place, item: lists.put_at(c, items, c.word(place), item),
     idioms.shorten: lists.shorten,
     idioms.zeros: lists.zeros,
     idioms.empty_like: lambda c, items: lists.new_like(c, items.kind),

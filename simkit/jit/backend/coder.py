@@ -63,6 +63,8 @@ class Coder:
         self.site: tuple[Any, ...] = ()
         """What is being translated: the function with its types, and the statement."""
         self.slips: list[tuple[str, int, str]] = []
+        self.takes_notes = True
+        """Whether to look for slips. They are not the user's in a kernel that is written in place."""
         self.makes_lists = False
         self.held: list[tuple[Any, Any]] = []
         """The type and the cell of each array that must be let go when the function returns."""

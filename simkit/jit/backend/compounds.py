@@ -10,6 +10,7 @@ from simkit.jit import faults
 from simkit.jit.backend.idioms import (
     MISSING,
     append,
+    at,
     clear,
     copy,
     empty_like,
@@ -19,6 +20,7 @@ from simkit.jit.backend.idioms import (
     in_order,
     listed,
     pop,
+    put_at,
     zeros,
 )
 from simkit.jit.marks import inline, kernel
@@ -230,16 +232,18 @@ class Dict(_Keyed):
             return self.setdefault(key, self._factory())
         place = self._place(key)
         if place >= 0:
-            return self._values[place]
+            return at(self._values, place)
         if self._factory is None:
             raise KeyError
         return self.setdefault(key, self._factory())
 
     @inline
     def __setitem__(self, key: Any, value: Any) -> None:
-        place, new = self._enter(key)
-        append(self._values, value, new)
-        self._values[place] = value
+        place = self._place(key)
+        if place >= 0:  # as it always is in `counts[key] += 1`
+            put_at(self._values, place, value)
+        else:
+            self.setdefault(key, value)
 
     @kernel
     def __delitem__(self, key: Any) -> None:
@@ -249,12 +253,12 @@ class Dict(_Keyed):
     def setdefault(self, key: Any, default: Any = None) -> Any:
         place, new = self._enter(key)
         append(self._values, default, new)
-        return self._values[place]
+        return at(self._values, place)
 
     @inline
     def get(self, key: Any, default: Any = None) -> Any:
         place = self._place(key)
-        return self._values[place] if place >= 0 else default
+        return at(self._values, place) if place >= 0 else default
 
     @kernel
     def pop(self, key: Any, default: Any = MISSING) -> Any:
@@ -376,13 +380,14 @@ def new_counter(keys: Any, values: Any, items: Any = ()) -> Any:
 
 
 @inline
-def new_defaultdict(keys: Any, values: Any, model: Any, factory: Any) -> Any:
-    """`model` gives the type of the lists or the sets that it makes."""
-    if factory is list:
-        return Dict(keys, zeros(_TABLE), values, Bound(copy, (model,)))
-    if factory is set:
-        return Dict(keys, zeros(_TABLE), values, Bound(_set_like, (model,)))
+def new_defaultdict(keys: Any, values: Any, factory: Any) -> Any:
     return Dict(keys, zeros(_TABLE), values, factory)
+
+
+@inline
+def new_dict_of_collections(keys: Any, values: Any, model: Any, factory: Any) -> Any:
+    """`model` gives the type of the lists or the sets that it makes."""
+    return new_defaultdict(keys, values, Bound(copy if factory is list else _set_like, (model,)))
 
 
 @inline

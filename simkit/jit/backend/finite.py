@@ -109,3 +109,15 @@ def _item(whole: Any, key: Any) -> Any:
 def contains(c: Coder, whole: Value, sought: Value) -> Value:
     members = [] if is_finite(sought) else [m for case in cases(whole) for m in case]
     return tabulated(c, operator.contains, whole, among(c, sought, list(dict.fromkeys(members))))
+
+
+def get(c: Coder, mapping: Value, key: Value, default: Value | None = None) -> Value:
+    """With no branch, since which keys are there cannot be foreseen."""
+    default, values = default or c.constant(None), [v for m in cases(mapping) for v in m.values()]
+    key = among(c, key, list(dict.fromkeys(k for case in cases(mapping) for k in case)))
+    if is_finite(default):
+        return tabulated(c, lambda m, k, other: m.get(k, other), mapping, key, default)
+    if not values:
+        return default
+    found = tabulated(c, lambda m, k: m.get(k, values[0]), mapping, key)
+    return c.choose(tabulated(c, operator.contains, mapping, key).code, found, default)

@@ -48,6 +48,22 @@ def zeros(count: int) -> Any:
     """An array of int32."""
 
 
+def get(mapping: Any, key: Any, default: Any = None) -> Any:
+    """That method of a constant dict."""
+
+
+def at(items: Any, place: int) -> Any:
+    """An item that is known to be there."""
+
+
+def put_at(items: Any, place: int, item: Any) -> None:
+    """Replace such an item."""
+
+
+def shortcut(items: Any, key: Any) -> Any:
+    """The method of a set that finds its ends by this key with no loop, or None."""
+
+
 def unordered(items: Any) -> Any:
     """What to loop over where the order does not matter."""
 
@@ -137,15 +153,19 @@ def _extreme(items: Any, key: Any, default: Any, highest: bool) -> Any:
     best: Any
     record: Any
     found = False
-    for item in unordered(items) if key is None else items:
-        worth = item if key is None else key(item)
+    if (tied := shortcut(items, key)) is not None:
+        if len(items):
+            return tied(highest)[0]
+    else:
+        for item in unordered(items) if key is None else items:
+            worth = item if key is None else key(item)
+            if found:
+                better = worth > record if highest else worth < record  # noqa: F821
+                best, record = select(better, item, best), select(better, worth, record)  # noqa: F821
+            else:
+                found, best, record = True, item, worth
         if found:
-            better = worth > record if highest else worth < record  # noqa: F821
-            best, record = select(better, item, best), select(better, worth, record)  # noqa: F821
-        else:
-            found, best, record = True, item, worth
-    if found:
-        return best
+            return best
     if default is MISSING:
         raise ValueError
     return default
@@ -164,6 +184,8 @@ def greatest(items: Any, key: Any = None, default: Any = MISSING) -> Any:
 @kernel
 def ends(items: Any, key: Any = None, reverse: bool = False) -> Any:
     """The first and the last of `sorted`, for a caller that wants no more of it."""
+    if (tied := shortcut(items, key)) is not None:
+        return (tied(reverse)[0], tied(not reverse)[1]) if len(items) else None
     low: Any
     high: Any
     lowest: Any
@@ -226,11 +248,6 @@ def count(items: Any, sought: Any) -> int:
     for item in items:
         found += 1 if item == sought else 0
     return found
-
-
-@inline
-def get(mapping: Any, key: Any, default: Any = None) -> Any:
-    return mapping[key] if key in mapping else default
 
 
 @inline

@@ -20,10 +20,11 @@ from simkit.jit.backend.kinds import Unsupported, Value, Widened, without_sites
 from simkit.jit.backend.passes import optimised
 from simkit.jit.backend.reading import Reading
 from simkit.jit.backend.units import Unit
-from simkit.jit.fingerprint import fingerprint
+from simkit.jit.fingerprint import fingerprint, is_users
 from simkit.jit.marks import marks
 
 _MOST_TRIES, _DEEPEST = 200, 4
+_SHORT_CODE = 200
 _units: dict[object, Unit] = {}
 """They outlast a build, unless they make lists, whose types depend on the whole program."""
 
@@ -52,6 +53,15 @@ class Translator:
             except Widened:
                 continue
         raise Unsupported("the types in its lists never settle.").placed(*_start_of(function))
+
+    def short_reading(self, function: FunctionType) -> Reading | None:
+        """That of a kernel of ours which is quicker to write out in each place than to call."""
+        code, own = function.__code__, marks(function)
+        is_plain = "checks" not in own and own.get("inlining", "noinline") != "noinline"
+        if not is_plain or is_users(code.co_filename) or len(code.co_code) > _SHORT_CODE:
+            return None
+        reading = self._reading(function)
+        return reading if reading.is_short else None
 
     def unit(self, function: FunctionType, takes: tuple[Any, ...], checks: int) -> Unit:
         """A function that is calling itself gets a unit with no symbol yet."""

@@ -15,7 +15,7 @@ from simkit.jit.backend import compounds, idioms
 from simkit.jit.backend.kinds import Unsupported
 from simkit.jit.backend.patterns import as_conditions, call, load, quoted
 from simkit.jit.fingerprint import surroundings
-from simkit.jit.marks import inline, marks
+from simkit.jit.marks import inline, marks, reads
 from simkit.jit.primitives import select
 from simkit.jit.source import syntax_of
 
@@ -214,6 +214,10 @@ class _Lifter(ast.NodeTransformer):
             self._as_definition(node, arguments), itself or "<lambda>", itself
         )
         self.globals[lifted.id].__defaults__ = tuple(map(ast.literal_eval, defaults)) or None
+        match node:
+            case ast.Lambda(ast.arguments([], [one]), ast.Attribute(ast.Name(owner), attribute)):
+                if owner == one.arg and not fixed:
+                    reads(attribute)(self.globals[lifted.id])
         if node not in self.at_once:
             self._require_settled(node, captured)
         return ast.copy_location(_closure(lifted, [*map(load, captured), *fixed]), node)

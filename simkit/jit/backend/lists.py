@@ -159,14 +159,15 @@ def get(c: Coder, items: Value, index: Value) -> Value:
     return at(c, items, position(c, index, size(c, items).code))
 
 
-def _put_at(c: Coder, items: Value, place: Any, item: Value) -> None:
+def put_at(c: Coder, items: Value, place: Any, item: Value) -> Value:
+    make_room(items.kind, item.kind)
     code = c.cast(item, items.kind.element)
     layout.store(c, items.kind.element, _cell(c, items, place), "list item", code)
+    return c.constant(None)
 
 
 def put(c: Coder, items: Value, index: Value, item: Value) -> None:
-    make_room(items.kind, item.kind)
-    _put_at(c, items, position(c, index, size(c, items).code), item)
+    put_at(c, items, position(c, index, size(c, items).code), item)
 
 
 def append(c: Coder, items: Value, item: Value, wanted: Value | None = None) -> Value:
@@ -179,7 +180,7 @@ def append(c: Coder, items: Value, item: Value, wanted: Value | None = None) -> 
         cgutils.raw_memcpy(builder, data, _get(c, items.code, _DATA), builder.mul(count, width), 1)
         _set(c, items.code, _DATA, data)
         _set(c, items.code, _ROOM, room)
-    _put_at(c, items, count, item)
+    put_at(c, items, count, item)
     step = WORD(1) if wanted is None else c.word(c.truth(wanted))
     _set(c, items.code, _SIZE, builder.add(count, step, flags=["nsw"]))
     return c.constant(None)

@@ -72,6 +72,12 @@ class Reading:
         }
         """By a loop's first block: the variables that it assigns."""
 
+    @property
+    def is_short(self) -> bool:
+        """Whether it is a few operations in a row, and then a return."""
+        block, *others = self.blocks.values()
+        return not others and isinstance(block.terminator, ir.Return) and len(block.body) <= 24
+
     def is_read_once_in(self, label: int, name: str) -> bool:
         reads = Counter(
             place

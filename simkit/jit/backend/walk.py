@@ -4,7 +4,6 @@ A loop's variables start with the types that they have on the way in. If one com
 type, such as a sum that starts at 0 and has floats added, the walk notes that and must be run again.
 """
 
-import operator
 from collections import defaultdict
 from typing import Any, NamedTuple
 
@@ -12,8 +11,7 @@ from llvmlite import ir as llvm
 from numba import types
 from numba.core import ir
 
-from simkit.jit import faults
-from simkit.jit.backend import arithmetic, compounds, cursors, lists
+from simkit.jit.backend import lists
 from simkit.jit.backend.coder import STATUS, is_counted
 from simkit.jit.backend.expressions import Expressions
 from simkit.jit.backend.kinds import (
@@ -28,11 +26,10 @@ from simkit.jit.backend.kinds import (
     within,
 )
 from simkit.jit.backend.reading import Reading
+from simkit.jit.backend.statements import Scope, Statements
 
-Scope = dict[str, Value]
 LoopTypes = dict[tuple[int, str], tuple[Any, bool]]
 """By a loop's first block and a variable: its type there, and whether it may have no value."""
-_ONE_SHOT = "iterator"
 
 
 class _Edge(NamedTuple):
@@ -42,16 +39,16 @@ class _Edge(NamedTuple):
     scope: Scope
 
 
-class Walk:
+class Walk(Statements):
     def __init__(
         self, c: Expressions, reading: Reading, takes: tuple[Any, ...], loop_types: LoopTypes
     ) -> None:
-        self.c, self.builder, self.reading, self.takes = c, c.builder, reading, takes
+        codes = c.context.call_conv.decode_arguments(c.builder, takes, c.builder.function)
+        super().__init__(c, reading, list(map(c.value, takes, codes)))
+        self.takes = takes
         self.loop_types = dict(loop_types)
         self.refusal: Unsupported | None = None
         """The first thing that could not be translated. With wider types, it may be."""
-        self.arguments = c.context.call_conv.decode_arguments(c.builder, takes, c.builder.function)
-        self.scope: Scope = {}
         self.edges: dict[int, list[_Edge]] = defaultdict(list)
         self.loops: dict[int, tuple[Any, Scope]] = {}
         self.returns: list[tuple[Any, Value]] = []
@@ -79,8 +76,6 @@ class Walk:
         except Unsupported as refusal:
             self.refusal = self.refusal or refusal.placed(*self.c.place)
 
-    # ---- Statements.
-
     def _block(self, label: int, edges: list[_Edge]) -> None:
         c, block = self.c, self.reading.blocks[label]
         if isinstance(block.terminator, ir.Raise):
@@ -91,132 +86,19 @@ class Walk:
         for place, statement in enumerate(block.body):
             c.site = c.site[0], label, place
             c.at_line(statement.loc.line)
-            self._do(label, statement)
+            if statement is block.terminator:
+                self._leave(statement)
+            else:
+                self.do(label, statement)
 
-    def _do(self, label: int, statement: Any) -> None:
-        c, read = self.c, self._read
+    def _leave(self, statement: Any) -> None:
         match statement:
-            case ir.Assign(target=target):
-                value = self.scope[target.name] = self._evaluate(statement.value)
-                if value.origin == _ONE_SHOT and c.line and not target.is_temp:
-                    if not self.reading.is_read_once_in(label, target.name):
-                        raise Unsupported(
-                            f"{target.name} can be looped over only once. Put list(...) round it."
-                        )
-            case ir.SetAttr():
-                c.set_attribute(read(statement.target), statement.attr, read(statement.value))
-            case ir.SetItem():
-                c.set_item(read(statement.target), read(statement.index), read(statement.value))
-            case ir.DelItem():
-                c.delete_item(read(statement.target), read(statement.index))
-            case ir.Del():
-                self.scope.pop(statement.value, None)
             case ir.Jump():
                 self.edges[statement.target].append(_Edge(self.builder.block, self.scope))
             case ir.Branch():
-                self._branch(read(statement.cond), statement.truebr, statement.falsebr)
+                self._branch(self.read(statement.cond), statement.truebr, statement.falsebr)
             case ir.Return():
-                self.returns.append((self.builder.block, read(statement.value)))
-            case _:
-                raise Unsupported("this statement has no machine code.")
-
-    def _low_bits(self, variable: Any) -> Value:
-        """A variable's value, which may have overflowed."""
-        if (value := self.scope.get(variable.name)) is None:
-            raise DeadEnd
-        if value.is_set is None:
-            return value
-        self.c.require(value.is_set)
-        return value._replace(is_set=None)
-
-    def _read(self, variable: Any) -> Value:
-        return self._whole(self._low_bits(variable))
-
-    def _whole(self, value: Value) -> Value:
-        if value.overflow is None:
-            return value
-        self.c.require(self.builder.not_(value.overflow), faults.LARGE)
-        return value._replace(overflow=None)
-
-    def _evaluate(self, node: Any) -> Value:
-        c, read = self.c, self._read
-        if isinstance(node, ir.Var):
-            return self._low_bits(node)
-        if isinstance(node, ir.Arg):
-            return c.value(self.takes[node.index], self.arguments[node.index])
-        if not isinstance(node, ir.Expr):
-            if node.value is ir.UNDEFINED:
-                raise DeadEnd
-            return c.constant(node.value)
-        match node.op:
-            case "binop" | "inplace_binop":
-                return self._binary(node)
-            case "unary" if node.fn is operator.invert:
-                number = self._low_bits(node.value)
-                return c.operation(node.fn, number)._replace(overflow=number.overflow)
-            case "unary":
-                return c.operation(node.fn, read(node.value))
-            case "getattr":
-                return c.attribute(read(node.value), node.attr)
-            case "getitem":
-                return c.item(read(node.value), read(node.index))
-            case "static_getitem":
-                return c.item(read(node.value), c.constant(node.index))
-            case "call" if node.varkwarg is None:
-                return self._call(node)
-            case "exhaust_iter":
-                return c.unpacked(read(node.value), node.count)
-            case "getiter":
-                return Value(None, cursors.over(c, read(node.value)))
-            case "iternext":
-                return Value(None, parts=read(node.value).code.advance(c))
-            case "pair_first" | "pair_second":
-                return c.parts(read(node.value))[node.op == "pair_second"]
-            case "cast":
-                return read(node.value)
-            case "null":
-                return c.constant(None)
-            case "build_tuple" | "build_list" | "build_set" | "build_map":
-                return self._built(node.op, node.items)
-        raise Unsupported("this expression has no machine code.")
-
-    def _binary(self, node: Any) -> Value:
-        c, given = self.c, (self._low_bits(node.lhs), self._low_bits(node.rhs))
-        plain = node.fn if node.op == "binop" else node.immutable_fn
-        if found := arithmetic.in_low_bits(c, plain, *given):
-            return found
-        if node.op == "binop":
-            return c.operation(plain, *map(self._whole, given))
-        return c.in_place(node.fn, plain, *map(self._whole, given))
-
-    def _call(self, node: Any) -> Value:
-        callee, given = self._read(node.func), [self._read(variable) for variable in node.args]
-        if node.vararg is not None:
-            if not isinstance((rest := self._read(node.vararg)).kind, types.BaseTuple):
-                raise Unsupported(f"it has * before {in_words(rest.kind)}. Pass that as it is.")
-            given += self.c.parts(rest)
-        found = self.c.call(callee, given, {name: self._read(value) for name, value in node.kws})
-        is_lazy = getattr(callee.known, "__name__", "") in _LAZY
-        return found._replace(origin=_ONE_SHOT) if is_lazy else found
-
-    def _built(self, kind: str, items: list[Any]) -> Value:
-        c = self.c
-        if kind == "build_map":
-            made = c.run(dict)
-            for key, value in items:
-                c.set_item(made, self._read(key), self._read(value))
-            return made
-        values = [self._read(item) for item in items]
-        if kind == "build_tuple":
-            whole = c.tuple_of(values)
-            return whole if whole.known is UNKNOWN else c.constant(whole.known)
-        made = lists.new(c) if kind == "build_list" else c.run(set)
-        for value in values:
-            if kind == "build_list":
-                lists.append(c, made, value)
-            else:
-                c.run(compounds.Set.add, made, value)
-        return made
+                self.returns.append((self.builder.block, self.read(statement.value)))
 
     # ---- From block to block.
 
@@ -275,7 +157,7 @@ class Walk:
         for name, phi in phis.items():
             value = edge.scope.get(name)
             incoming.append(
-                (phi.code, c.cast(self._whole(value), phi.kind) if value else c.blank(phi.kind))
+                (phi.code, c.cast(self.whole(value), phi.kind) if value else c.blank(phi.kind))
             )
             if phi.is_set is not None:
                 incoming.append((phi.is_set, value and value.is_set or FLAG(value is not None)))
@@ -351,9 +233,6 @@ class Walk:
                 builder.store(result, builder.bitcast(function.args[0], result.type.as_pointer()))
             builder.ret(STATUS(0))
         return raises
-
-
-_LAZY = {"zip", "enumerate", "reversed", "map", "filter", "<genexpr>"}
 
 
 def _shared(name: str, kinds: list[Any]) -> Any:
