@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType, NoneType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -63,10 +63,20 @@ class Label(NamedTuple):
 class Compiled:
     """Machine code that takes records and integers, returns an integer, and releases the GIL."""
 
-    def __init__(self, code: bytes, label: Label, arguments: int) -> None:
-        self.label = label
-        self.address, self._status = _link(code, label.needs)
-        self._function = ctypes.CFUNCTYPE(*[ctypes.c_int64] * (1 + arguments))(self.address)
+    label = Label([], [], [])
+    _status = 0
+    """The address of the status that it leaves when it fails."""
+
+    def __init__(self, address: int, arguments: int) -> None:
+        self.address = address
+        self._function = ctypes.CFUNCTYPE(*[ctypes.c_int64] * (1 + arguments))(address)
+
+    @classmethod
+    def _linked(cls, code: bytes, label: Label, arguments: int) -> Self:
+        address, status = _link(code, label.needs)
+        made = cls(address, arguments)
+        made.label, made._status = label, status
+        return made
 
     def fault(self) -> Fault:
         """Why it last returned FAILED."""
@@ -93,7 +103,7 @@ def compiled(function: Callable[..., Any], *takes: type, allocates: bool = False
                 _log.debug("%s is not cached, because of %r", function.__name__, opaque)
             saved = build()[0] if opaque else _through_cache(key, build, users)
             label, _, code = saved.partition(b"\n")
-            _loaded[key] = Compiled(code, Label(*json.loads(label)), len(takes))
+            _loaded[key] = Compiled._linked(code, Label(*json.loads(label)), len(takes))
         return _loaded[key]
 
 

@@ -51,10 +51,13 @@ class Array(np.ndarray[Any, Any]):
                 raise IndexError(f"index {part} is negative")
 
     def __repr__(self) -> str:
-        return repr(np.asarray(self))  # NumPy's own printing counts from the end
+        # NumPy's own printing counts from the end.
+        return repr(np.asarray(self)) if self._holds is int else str(self)
 
     def __str__(self) -> str:
-        return str(np.asarray(self))
+        if self._holds is int or not self.ndim:
+            return str(np.asarray(self))
+        return f"[{', '.join(map(str, self))}]"
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
         return array.item() if return_scalar else array.view(np.ndarray)
@@ -160,7 +163,11 @@ def _accessor(field: Field) -> property:
                 record.__dict__[name] = _part(field, record._memory[offset : field.end])
             return record.__dict__[name]
 
-        return property(get, doc=field.doc)
+        def refuse(record: Record, _: Any) -> None:
+            advice = "set its fields" if field.nested else f"fill it, with .{name}[:] = ..."
+            raise AttributeError(f"'{name}' cannot be replaced: {advice}")
+
+        return property(get, refuse, doc=field.doc)
 
     codec = struct.Struct({bool: "?", float: "d"}.get(field.holds, "q"))
     read, words = codec.unpack_from, field.holds

@@ -110,7 +110,12 @@ class Expressions(Coder):
 
     def note(self, operation: str, value: Value, other: Value | None = None) -> None:
         """Keep any warning that a `Whole`'s class has for what is being done with it."""
-        if self.line and self.takes_notes and isinstance(value.kind, WholeType):
+        if (
+            self.line
+            and self.takes_notes
+            and isinstance(value.kind, WholeType)
+            and not value.kind.doubtful
+        ):
             known = None if other is None or other.known is UNKNOWN else other.known
             origin = other.origin if other else ""
             if slip := value.kind.cls._slip(operation, value.origin, known, origin):

@@ -164,6 +164,9 @@ def get_field(c: "Coder", owner: Value, name: str) -> Value:
 
 def set_field(c: "Coder", owner: Value, name: str, value: Value) -> None:
     field = _field(owner.kind, name)
+    if owner.kind.writable and field.shape and not field.nested:
+        advice = f"'{name}' cannot be replaced: fill it, with .{name}[:] = ..."
+        raise Unsupported(advice, mistake=True)
     if not owner.kind.writable or field.shape or field.nested or field.fixed:
         raise Unsupported(f"'{name}' is read-only.", mistake=True)
     kind = _scalar_type(field)
