@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from typing import TypeVar
 
-from simkit.errors import SimkitError
+from simkit.errors import Setback, SimkitError
 
 T = TypeVar("T")
 Description = str | Callable[[], str]
@@ -69,7 +69,7 @@ def needing_threads() -> Iterator[None]:
             cause = cause.__context__
         if not cause:
             raise
-        raise SimkitError(
+        raise Setback(
             "The system will not start another thread. Ask for fewer with --jobs, or raise its"
             " limit on processes or on memory."
         ) from None

@@ -79,6 +79,8 @@ def answer(
             pick_breakdowns(result, output.breakdown)
     finally:  # a misspelt breakdown must not cost the run
         show([result], output)
+    if records:
+        say(f"Saved {records}")
 
 
 def _breakdowns_of(game: str, names: Sequence[str]) -> list[str]:

@@ -1,8 +1,8 @@
-import sys
 from typing import Annotated
 
 import simkit
 from simkit.cli.asking import guarded
+from simkit.cli.messages import say
 from simkit.cli.options import Actions, Deck, GameName, Json, Setting, Strategy, option
 from simkit.cli.output import check_outputs, print_json
 
@@ -45,4 +45,4 @@ def trace(
     finally:  # the files outlive a closed pipe
         for path in dict.fromkeys(output or ()):
             hand.save(path)
-            print(f"Saved {path}", file=sys.stderr)
+            say(f"Saved {path}")

@@ -15,7 +15,7 @@ from simkit.jit.records import Field, blank
 WHOLE_WIN = math.lcm(*range(1, MOST_SEATS + 1))
 """One win, as an integer that any tie can share."""
 _CELL_BITS = 24
-_LARGEST_NOTE = 10**11
+LARGEST_NOTE = 10**11
 _MOST_NOTES = 2048
 
 Ends = tuple[float, float]
@@ -243,7 +243,7 @@ def note(t: BaseTally, breakdown: Breakdown, row: int, column: int, value: int) 
             raise ValueError("this breakdown is not in the game's `breakdowns`")
         if column and breakdown.width == 1:
             raise ValueError("this breakdown has no columns: write note(t, it, row, 0, value)")
-        if value != int(value) or abs(int(value)) >= _LARGEST_NOTE:
+        if value != int(value) or abs(int(value)) >= LARGEST_NOTE:
             raise ValueError("a note's value is a whole number of at most 11 digits: see `scale`")
     notes = record_at(Notes, t.notes, 0)
     if rarely(notes.count == _MOST_NOTES):

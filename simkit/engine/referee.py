@@ -10,6 +10,7 @@ from typing import Any
 from simkit.cards import JOKERS, has, members, with_ranks
 from simkit.cards._types import Card
 from simkit.engine.decision import MOST_KINDS, Decision
+from simkit.engine.measures import LARGEST_NOTE
 from simkit.engine.state import DECIDING, GAME_OVER, MOST_SEATS, BaseState
 from simkit.jit import Array, constant, inline, kernel, narration, rarely
 from simkit.jit.primitives import typed
@@ -24,6 +25,7 @@ _YES_OR_NO = 0b11
 
 _NO_OFFER, _NO_SEAT, _NO_KIND, _NO_ACTION, _NO_AMOUNT, _STRAY_ACTION = range(1, 7)
 _NO_DEALER, _STRAY_SCORE, _STRAY_WINNER, _LONE_WINNER, _ENDLESS_HAND, _ENDLESS_GAME = range(7, 13)
+_HUGE_SCORE = 13
 
 
 class Misuse(Exception):
@@ -150,6 +152,9 @@ def _fault_in_ending(s: BaseState) -> int:
     for seat in range(s.players, MOST_SEATS):
         if s.scores[seat]:
             return _STRAY_SCORE
+    for seat in range(s.players):
+        if not -LARGEST_NOTE < s.scores[seat] < LARGEST_NOTE:
+            return _HUGE_SCORE
     if s.phase != GAME_OVER:
         return _ENDLESS_GAME if s.hands_played + 1 >= MOST_HANDS else 0
     if s.winners >> s.players:
@@ -169,6 +174,7 @@ def _object_to(s: Any, fault: int, move: Any, by_kind: dict[int, Decision]) -> N
         _NO_OFFER: f"{name} returned without an offer, an end_hand or an end_game",
         _NO_DEALER: f"{name} made seat {s.dealer} the dealer, but {seats}",
         _STRAY_SCORE: f"{name} gave a score to a seat that is not at the table: {seats}",
+        _HUGE_SCORE: f"{name} gave a score of more than 11 digits",
         _ENDLESS_HAND: f"{name} has not ended the hand after {MOST_DECISIONS:,} decisions",
         _ENDLESS_GAME: f"nothing has called end_game after {MOST_HANDS:,} hands",
     }

@@ -15,6 +15,7 @@ from simkit.errors import InputError, SimkitError, StrategyError
 from simkit.jit import Array
 from simkit.jit.fingerprint import fingerprint, names_in
 from simkit.jit.primitives import array_at, whole_number
+from simkit.jit.source import codes
 from simkit.loading import modules
 from simkit.loading.inspection import attributes_read, constant_result, reachable
 from simkit.loading.strategy import Part, wants
@@ -115,8 +116,12 @@ class Choice:
     @functools.cached_property
     def attributes(self) -> set[str]:
         """Those that it or its helpers may read, as far as their code can be followed."""
-        named = {name for function in reachable([self.function]) for name in names_in(function)}
-        return named | (attributes_read(self.function) or set())
+        found = attributes_read(self.function) or set()
+        for function in reachable([self.function]):
+            constants = (each for code in codes(function.__code__) for each in code.co_consts)
+            texts = {each for each in constants if isinstance(each, str)}  # as in views["total"]
+            found = found | texts | set(names_in(function))
+        return found
 
     @functools.cached_property
     def keywords(self) -> dict[str, Any]:

@@ -282,7 +282,10 @@ class Optimization:
         against = f"Against {listed(winner.against)}, " if winner.against else ""
         tied = outcome.tied + ([f"{outcome.left_out:,} untried"] if outcome.left_out else [])
         better = [gap.b for gap in outcome.upsets]
-        text = f"{against}{winner.label} {'won the race' if tied or better else 'is best'}"
+        did = "won the race" if tied or better else "is best"
+        if (tied or better) and self.metric.name in winner.widened:
+            did = "led the race, perhaps by luck"
+        text = f"{against}{winner.label} {did}"
         if self.metric.name in winner.metrics:
             text += f": on fresh deals it gives {wording.amount(winner[self.metric.name], measure.unit)}"
         text += "."

@@ -86,7 +86,8 @@ def load(path: str | Path) -> Result:
         saved = json.loads(text, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:
         begun = text.lstrip().startswith("{")
-        what = f"is cut short or damaged ({error})" if begun else "is not a result saved as JSON"
+        cause = str(error).partition("; use sys.")[0]  # Python's advice is for programmers
+        what = f"is cut short or damaged ({cause})" if begun else "is not a result saved as JSON"
         raise InputError(f"The file {path} {what}.") from None
     if not isinstance(saved, dict) or type(saved.get("format")) is not int or saved["format"] < 1:
         raise InputError(f"The file {path} is not a simkit result: it has no format number.")

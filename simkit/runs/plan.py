@@ -51,7 +51,9 @@ class Plan:
             driver(self.game)
         return lineups
 
-    def compile(self) -> list[Lineup]:
+    def compile(self, logged: bool = False) -> list[Lineup]:
+        if logged:  # a table loop keeps no log
+            driver(self.game)
         return self.lineups
 
     def trials_for(self, games: int) -> int:

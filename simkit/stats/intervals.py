@@ -29,9 +29,14 @@ def reached(estimate: Estimate) -> float:
 
 
 def around(value: float, stderr: float, margin: float, limits: Ends) -> Estimate:
-    """An interval of this margin, cut where it would pass a limit."""
-    low, high = max(value - margin, limits[0]), min(value + margin, limits[1])
+    """An interval of this margin, cut at the limits, unless the value itself shows them wrong."""
+    least, most = limits if _is_within(value, limits) else UNLIMITED
+    low, high = max(value - margin, least), min(value + margin, most)
     return Estimate(value, stderr, float(min(low, value)), float(max(high, value)))
+
+
+def _is_within(value: float, limits: Ends) -> bool:
+    return limits[0] <= value <= limits[1] or any(math.isclose(value, end) for end in limits)
 
 
 def _student_share(t: float, freedom: int) -> float:
@@ -105,6 +110,8 @@ def mean(
 
 def rate(value: float, stderr: float, trials: int, confidence: float) -> Estimate:
     """Wilson's interval, for as many independent events as would give this standard error."""
+    if not _is_within(value, (0, 1)):  # a game has declared as a rate what is none
+        return mean(value, stderr, trials, confidence)
     if trials < 2:
         return Estimate(value, None, 0.0, 1.0)
     z, spread = student(confidence, trials), max(0.0, value * (1 - value))

@@ -131,23 +131,28 @@ def _answer(result: Result, standing: Standing) -> str:
     if all(not others[label].margin for label in tied):
         same = f"{some([leader, *tied])} play exactly alike"
         return same + ("." if len(tied) == len(others) else f", and are {best}{on}.")
+    has_lead = gap.value and not _is_widened(result, leader)
     if len(others) == 1:
         ahead = (
-            f"{leader} leads {nearest}{on} by" if gap.value else f"{leader} and {nearest} differ by"
+            f"{leader} leads {nearest}{on}" if has_lead else f"{leader} and {nearest} differ{on}"
         )
-        return f"too close to call: {ahead} {_size(result, gap)}{_more_needed(result, gap)}."
+        return f"too close to call: {ahead} by {_size(result, gap)}{_more_needed(result, gap)}."
     rest = [label for label in others if label not in tied]
     behind = rest[0] if len(rest) == 1 else f"the remaining {len(rest)}"
     beaten = f" It {beats} {behind}." if rest else ""
     needed = _more_needed(result, others[tied[-1]]) if len(tied) == 1 else ""
-    by_luck = any(each.label == leader and result.metric in each.widened for each in result.entries)
-    if by_luck or not gap.value:
+    if not has_lead:
         return f"too close to call: {leader} cannot be told from {some(tied)}{on}.{beaten}"
     return f"{leader} leads{on}, but it is too close to call against {some(tied)}{needed}.{beaten}"
 
 
+def _is_widened(result: Result, *labels: str) -> bool:
+    """Whether a few trials carry the judged figure of one of these, so that a lead may be luck."""
+    return any(each.label in labels and result.metric in each.widened for each in result.entries)
+
+
 def _more_needed(result: Result, gap: Difference) -> str:
-    if gap.low is None or not gap.value:
+    if gap.low is None or not gap.value or _is_widened(result, gap.a, gap.b):
         return ""
     hands = min(entry.hands for entry in result.entries)
     more = hands * ((_POWER * gap.margin / gap.value) ** 2 - 1)

@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 import simkit
+from simkit._activity import needing_threads
 from simkit._text import harmless
 from simkit._toml import read_toml
 from simkit.cli import status_of
@@ -31,7 +32,8 @@ EVERY_OUTPUT = " ".join(f"-o out.{kind}" for kind in FORMATS)
 
 
 def one_message(outcome, status):
-    (message,) = [row for row in outcome.err.splitlines() if not row.startswith("Compiling")]
+    asides = "Compiling", "What was played until then is saved"
+    (message,) = [row for row in outcome.err.splitlines() if not row.startswith(asides)]
     assert outcome.status == status and message.startswith("Error: ") and len(message) < 250
     return message
 
@@ -80,6 +82,18 @@ def test_threads_that_cannot_start_get_one_message(cli, monkeypatch, line, allow
     assert "fewer with --jobs" in one_message(cli(f"{line} -j 20"), 1)
 
 
+def test_a_run_that_is_refused_a_thread_midway_can_be_resumed(cli, folder, monkeypatch):
+    def refused(*arguments):
+        with needing_threads():
+            raise RuntimeError("can't start new thread")
+
+    line = "sweep blackjack --vary decks=1..5 -n 1000 --seed 1"
+    with monkeypatch.context() as patch:
+        patch.setattr("simkit.questions.study.playing._Sitting.confirm", refused)
+        assert "To go on: simkit resume simkit-sweep-1.json" in cli(line).err
+    assert simkit.resume("simkit-sweep-1.json").complete
+
+
 def test_a_broken_pipe_to_another_process_is_not_silent(cli, monkeypatch):
     def broken(*arguments, **keywords):
         raise BrokenPipeError(errno.EPIPE, "Broken pipe")
@@ -108,7 +122,7 @@ def test_files_whose_names_are_not_utf_8_are_played_reported_and_resumed(cli, fo
         ("low", "-1e308", "ev.low: the number is out of range"),
         ("stderr", '"nan"', "ev.stderr: the number is out of range"),
         ("hands", "9" * 400, "entries.0.hands: the number is out of range"),
-        ("hands", "9" * 5000, "damaged"),
+        ("hands", "9" * 5000, "value has 5000 digits)."),
         ("label", r'"a\ud800"', "entries.0.label: the text has half a character"),
         ("varied", r'{"\udfff": 1}', r"varied.\udfff: the text has half a character"),
     ],

@@ -301,6 +301,13 @@ def test_a_low_score_that_wins_must_be_declared():
         CLAUSES["imagine"].test(edited("step, low_wins=True", "step", one_hand), 4)
 
 
+def test_a_seat_is_not_taken_for_a_set_of_winners():
+    one_hand = SWAPS.replace("if s.hands_played:", "if True:")
+    game = edited("leaders(s.scores, 2, low_wins=True)", "int(s.scores[1] < s.scores[0])", one_hand)
+    with pytest.raises(simkit.SimkitError, match=r"takes a set of seats.*one_of\(seat\)"):
+        CLAUSES["imagine"].test(game, 4)
+
+
 def test_one_fault_fails_one_check_and_the_command(cli):
     edited(*FAULTS[0][1:3])
     outcome = cli("check swaps.py")

@@ -86,6 +86,7 @@ FAULTS = [
     ("step", "pass", "step returned without an offer"),
     ("deal", "s.seat = 1", "deal returned without an offer"),
     ("step", "s.scores[4] = 1; end_hand(s)", "step gave a score to a seat that is not"),
+    ("step", "s.scores[1] = -(10**11); end_hand(s)", "step gave a score of more than 11 digits"),
     ("step", "s.dealer = 4; end_hand(s)", "step made seat 4 the dealer"),
     ("step", "offer_yes_no(s, 1, TAKE)", "step has not ended the hand after 100,000"),
     ("step", "end_hand(s)", "end_game after 1,000,000 hands"),

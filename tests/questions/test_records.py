@@ -22,7 +22,7 @@ LINE = "compare blackjack mimic mimic@decks=1 --games 200 --seed 1 -j 1"
 @pytest.fixture
 def whole(cli):
     """The records of an unbroken run."""
-    assert cli(f"{LINE} --records whole.csv").status == 0
+    assert cli(f"{LINE} --records whole.csv").err.endswith("Saved whole.csv\n")
     content = Path("whole.csv").read_bytes()
     os.remove("whole.csv")
     return content
@@ -43,6 +43,13 @@ def cut(cli, ctrl_c):
 def few_logged(monkeypatch):
     for module in (hand_log, runner):
         monkeypatch.setattr(module, "MOST_LOGGED", 3000)
+
+
+def test_the_loop_that_keeps_records_is_compiled_before_the_clock_starts(folder, monkeypatch):
+    asked = []
+    monkeypatch.setattr("simkit.runs.plan.driver", lambda game: asked.append(game.name))
+    simkit.run("blackjack", "mimic", hands=100, seed=1, records="hands.csv")
+    assert asked == ["blackjack"]
 
 
 def test_both_formats_have_the_hands_that_were_summed(folder):

@@ -79,6 +79,13 @@ def test_one_sample_is_no_evidence_so_the_playout_strategy_plays():
     assert gap.value == 0
 
 
+def test_a_playout_that_never_makes_progress_ends_at_the_games_own_limit():
+    """Random players seldom make a set in 40 passes, so there the round is drawn."""
+    asked = {"rules": {"max_turns": 40}, "against": "random", "games": 8, "seed": 1}
+    result = simkit.run("spoons", "search:playout=random,samples=8", **asked)
+    assert result["unfinished_rate"].value == 1
+
+
 def test_a_failure_in_a_playout_is_reported(tmp_path):
     (tmp_path / "wrong.py").write_text("def discard(view):\n    return 0\n")
     with pytest.raises(StrategyError, match="playout strategy"):

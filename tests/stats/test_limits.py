@@ -8,6 +8,7 @@ import simkit
 from simkit.engine.measures import ends_of
 from simkit.loading import catalog
 from simkit.report.figures.image import poster
+from simkit.stats import intervals
 from simkit.words import wording
 
 
@@ -53,6 +54,12 @@ def test_advice_at_solitaire_stays_within_all_games():
     for seed in range(8):
         for entry in simkit.advise("solitaire", hands=20, seed=seed, jobs=1).entries:
             assert_within(entry["value"], "%", 0, 1)
+
+
+def test_limits_that_the_figure_itself_passes_do_not_cut_its_interval():
+    """A user's game may call a count a rate. Student's multiplier for 1,000 trials is 1.9623."""
+    for found in intervals.rate(3, 0.1, 1000, 0.95), intervals.mean(3, 0.1, 1000, 0.95, 1, (0, 2)):
+        assert (found.low, found.high) == pytest.approx((2.80377, 3.19623), abs=1e-5)
 
 
 def test_a_figure_that_never_varies_gets_no_interval():

@@ -82,6 +82,30 @@ def test_a_lucky_martingale_is_given_no_bankroll_and_is_told_why():
     assert "bankroll needed" in result.notes[0]
 
 
+def test_nor_does_it_lead_a_comparison_or_win_a_race():
+    asked = {"rules": {"table_limit": 500}, "hands": 5000, "seed": 3, "jobs": 1}
+    pair = simkit.compare("blackjack", ["flat", "martingale"], **asked)
+    assert pair.best == ["martingale"] and "martingale and flat differ by" in pair.verdict
+    assert "would settle" not in pair.verdict
+    race = simkit.optimize("blackjack", {"base": [1, 2]}, "martingale", **asked)
+    assert "perhaps by luck" in race.verdict and "won" not in race.verdict
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "def bet_batch(views):\n    return 1 + (views['winnings'][:, 0] < 0)",
+        "def bet(view, memory):\n    return 1 + memory[0]\n"
+        "def play(view, memory):\n    memory[0] = view.winnings[0] < 0\n    return 1",
+    ],
+    ids=["by a text", "through memory"],
+)
+def test_a_progression_is_known_however_it_reads_its_winnings(folder, text):
+    (folder / "mine.py").write_text(text)
+    (entry,) = Run(request_of("blackjack", ["mine.py"], seed=1)).entries
+    assert entry.game.extras.wagers.chases(entry)
+
+
 def test_a_short_martingale_gives_no_interval_for_the_size_of_its_bets():
     result = simkit.run("blackjack", "martingale", hands=2000, seed=1, jobs=1, metric="sd")
     assert result["sd"].low is None and result["average_bet"].low is None

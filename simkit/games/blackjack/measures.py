@@ -10,7 +10,7 @@ from simkit.games.blackjack import session
 from simkit.games.blackjack.counting import books
 from simkit.games.blackjack.hands import NATURAL, VALUE_NAMES
 from simkit.games.blackjack.rules import UNIT
-from simkit.games.blackjack.state import BET, State
+from simkit.games.blackjack.state import State
 from simkit.games.shared.spread import deviation
 from simkit.jit import constant, kernel, seldom
 
@@ -105,7 +105,8 @@ def _variance(t: Any) -> Any:
 def _chases(entry: Any) -> bool:
     """A bettor can follow its results only by reading its winnings. A near goal does as much."""
     near_goal = 0 < entry.rules.goal < entry.rules.bankroll / 4
-    return near_goal or "winnings" in entry.players[0].choices[BET].attributes
+    choices = entry.players[0].choices.values()  # any of them can tell the bet, through `memory`
+    return near_goal or any("winnings" in choice.attributes for choice in choices)
 
 
 WAGERS = Wagers("bets", "score_squared", _chases)

@@ -5,7 +5,7 @@ with what failed, or Unchecked with why it could not be tried.
 """
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from simkit._names import listed
@@ -156,24 +156,48 @@ def imagined_deals_fit(game: Game, effort: int) -> str:
                 raise table.broken(fault)
             deals += 1
     if game.referee:  # the shipped games' searches have tests of their own
+        _require_sets_of_winners(game, effort)
         _require_low_wins_if_so(game, effort)
         _search_once(game)
     return _under(deals, "deal", rules)
 
 
-def _require_low_wins_if_so(game: Game, effort: int) -> None:
-    """Search plays for the score. It would play to lose if the worse score always won."""
-    entry, leads, games = random_entry(game, game.rules.of()), [], 4 * effort
-    for seed in range(games if game.rivals and not game.worth else 0):
+def _endings(game: Game, effort: int) -> Iterator[tuple[Walk, list[int]]]:
+    """Random games, each with its seats' totals, signed so that more is better."""
+    entry, sign = random_entry(game, game.rules.of()), -1 if game.low_wins else 1
+    for seed in range(4 * effort if game.rivals else 0):
         totals = [0] * entry.rules.seats
         for table in walk(entry, seed, _LONGEST_WALK // _TELLING_GAMES):
             if not table.deciding:
-                totals = [total + table.state.scores[seat] for seat, total in enumerate(totals)]
-        won = [total for seat, total in enumerate(totals) if table.state.winners >> seat & 1]
-        lead = (sum(won) * len(totals) - sum(totals) * len(won)) * (-1 if game.low_wins else 1)
-        leads += [lead] if table.game_over and lead else []
-        if lead > 0 or not table.game_over:
+                totals = [had + sign * table.state.scores[seat] for seat, had in enumerate(totals)]
+        if not table.game_over:
             return
+        yield table, totals
+
+
+def _require_sets_of_winners(game: Game, effort: int) -> None:
+    """A seat's number is also a set, of other seats, so no one game can show that slip."""
+    numbers = []
+    for table, totals in _endings(game, effort):
+        if (number := table.state.winners) >= len(totals) or totals[number] < max(totals):
+            return
+        numbers += [number] if min(totals) < max(totals) else []
+    if len(numbers) >= _TELLING_GAMES and len(set(numbers)) > 1:
+        raise SimkitError(
+            f"In all of {len(numbers)} games, end_game was given the number of the best seat, but it"
+            " takes a set of seats. Write end_game(s, one_of(seat)).\n"
+            f"To see it again: {table.trace_command()}"
+        )
+
+
+def _require_low_wins_if_so(game: Game, effort: int) -> None:
+    """Search plays for the score. It would play to lose if the worse score always won."""
+    leads = []
+    for table, totals in () if game.worth else _endings(game, effort):
+        won = [total for seat, total in enumerate(totals) if table.state.winners >> seat & 1]
+        if (lead := sum(won) * len(totals) - sum(totals) * len(won)) > 0:
+            return
+        leads += [lead] if lead else []
     if len(leads) >= _TELLING_GAMES:
         raise SimkitError(
             f"The {'higher' if game.low_wins else 'lower'} scores won all of {len(leads)} games, so"

@@ -26,7 +26,7 @@ def play(
 ) -> Result:
     """Play a study to its end, from what was found `before`. A failure carries the result so far."""
     before = before or Findings(study.request, [[] for _ in study.entries])
-    study.plan.compile()  # Ctrl-C until here leaves nothing to show
+    study.plan.compile(logged=bool(records))  # Ctrl-C until here leaves nothing to show
     recording = Recording(study, records, before.sums.trials) if records else None
     sitting, goes_on = _Sitting(study, resources, before, recording), False
     try:

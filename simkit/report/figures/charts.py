@@ -102,6 +102,7 @@ def _sweep(result: Result, entries: Sequence[EntryResult]) -> list[Chart]:
         lines.setdefault(rest, {})[column_of[entry.varied[across]]] = entry
     spots = {(y, x): e for y, line in enumerate(lines.values()) for x, e in line.items()}
     best = [spot for spot, entry in spots.items() if entry.label in result.best]
+    best = [spot for spot in best if result.metric not in spots[spot].widened]  # it may be luck
     best = best if result.measures[result.metric].better != "neither" else []
     charts, by = [], f", by {listed(map(repr, values))}"
     if len(lines) <= len(COLOURS) and (numeric or len(lines) > 1 and len(columns) <= 8):
