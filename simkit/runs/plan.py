@@ -51,9 +51,7 @@ class Plan:
             driver(self.game)
         return lineups
 
-    def compile(self, logged: bool = False) -> list[Lineup]:
-        if logged:  # a table loop keeps no log
-            driver(self.game)
+    def compile(self) -> list[Lineup]:
         return self.lineups
 
     def trials_for(self, games: int) -> int:

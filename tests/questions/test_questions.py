@@ -246,10 +246,10 @@ def test_a_setting_that_loses_the_final_is_neither_best_nor_stable(folder, monke
     def show(view, sign=0):
         return sign
 
-    def unlucky(race, plan, means):
+    def unlucky(race, plan, resources):
         """The race always goes to rock, which paper beats."""
-        best_first, standing = fair(race, plan, means)
-        return sorted(best_first, key=lambda entry: entry.label), standing
+        fair(race, plan, resources)
+        race._stage.order.sort()
 
     fair = Optimization._race
     monkeypatch.setattr(Optimization, "_race", unlucky)

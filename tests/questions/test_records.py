@@ -47,7 +47,9 @@ def few_logged(monkeypatch):
 
 def test_the_loop_that_keeps_records_is_compiled_before_the_clock_starts(folder, monkeypatch):
     asked = []
-    monkeypatch.setattr("simkit.runs.plan.driver", lambda game: asked.append(game.name))
+    monkeypatch.setattr(
+        "simkit.questions.study.playing.driver", lambda game: asked.append(game.name)
+    )
     simkit.run("blackjack", "mimic", hands=100, seed=1, records="hands.csv")
     assert asked == ["blackjack"]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from simkit.errors import InputError, Interrupted, Setback, SimkitError
+from simkit.play.driver import driver
 from simkit.questions.study.findings import Findings, result_of
 from simkit.questions.study.pacing import hands_in, watched
 from simkit.questions.study.planning import FRESH, Study, plan_of
@@ -26,7 +27,9 @@ def play(
 ) -> Result:
     """Play a study to its end, from what was found `before`. A failure carries the result so far."""
     before = before or Findings(study.request, [[] for _ in study.entries])
-    study.plan.compile(logged=bool(records))  # Ctrl-C until here leaves nothing to show
+    study.plan.compile()  # Ctrl-C until here leaves nothing to show
+    if records:  # only the general loop keeps them, and its compiling must not count as play
+        driver(study.plan.game)
     recording = Recording(study, records, before.sums.trials) if records else None
     sitting, goes_on = _Sitting(study, resources, before, recording), False
     try:
