@@ -3,7 +3,7 @@
 import numpy as np
 
 from simkit.jit import Ints, Record, array, field, rarely, scratch_ints, seldom, select
-from simkit.jit.primitives import array_at, lowest_bit, record_at
+from simkit.jit.primitives import array_at, lowest_bit, record_at, wrapping_add
 from simkit.play.blackjack.layout import (
     BY_THE_RULES,
     ENDINGS,
@@ -74,7 +74,7 @@ def _read_rounds(table: Layout, walk: Walk, lane: Lane, ledger: Ledger) -> int:
             found.begun, found.start = begun, start_of(lane, begun)
             ending = lane.trail[last]
             found.ending = select(ending == BY_THE_RULES, lane.ruled[begun], ending)
-            begun, rounds, ends = last + 1, rounds + 1, ends & ends - 1
+            begun, rounds, ends = last + 1, rounds + 1, ends & wrapping_add(ends, -1)
     if begun >= table.cut:
         return rounds
     found = ledger.rounds[rounds]
