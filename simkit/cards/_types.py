@@ -18,6 +18,8 @@ _NAMES = {
     for rank, letter in RANK_LETTERS.items()
 } | dict.fromkeys((JOKER, SECOND_JOKER), "Jk")
 _NUMBERS = range(-1, 64)
+_MAY_BE_NO_CARD = ("best", "upcard", "waste", "took", "turned")
+"""Fields of views."""
 
 
 @tabulated(_NUMBERS)
@@ -72,6 +74,8 @@ class Card(_Named):
             return "a card never equals a text. Compare card.name with it."
         if operation == "compare" and _is_rank(other, other_origin):
             return "this compares a card with a rank. You may mean card.rank."
+        if operation in ("none", "truth") and origin in _MAY_BE_NO_CARD:
+            return f"{origin} is never None or false. Compare it with NO_CARD, from simkit.cards."
         return ""
 
 

@@ -10,6 +10,7 @@ import collections
 import enum
 import functools
 import hashlib
+import operator
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -52,9 +53,13 @@ def surroundings(function: FunctionType) -> dict[str, Any]:
     return found | {name: cell.cell_contents for name, cell in cells}
 
 
+def is_njit(value: object) -> bool:
+    return type(value).__name__ == "CPUDispatcher"
+
+
 def as_compiled(value: Any) -> Any:
     """What stands for a global in compiled code: an object can choose, with `_as_compiled`."""
-    if type(value).__name__ == "CPUDispatcher":  # already under numba.njit
+    if is_njit(value):
         return value.py_func
     if type(value).__name__ == "CFunc":
         return value._pyfunc
@@ -64,6 +69,21 @@ def as_compiled(value: Any) -> Any:
 def methods_of(record: type) -> list[str]:
     """A record's public methods, its own and inherited, which kernels can call."""
     return [n for n in dir(record) if n[0] != "_" and isinstance(getattr(record, n), FunctionType)]
+
+
+def own_methods(kind: type) -> dict[str, FunctionType]:
+    """The functions and properties that a class has from outside the libraries."""
+    found = {
+        name: getattr(value, "fget", None) or getattr(value, "__func__", value)
+        for base in reversed(kind.__mro__)
+        for name, value in vars(base).items()
+    }
+    return {
+        name: function
+        for name, function in found.items()
+        if isinstance(function, FunctionType) and not is_library(function)
+        if not function.__module__.startswith("namedtuple_") and name != "__annotate_func__"
+    }
 
 
 def fingerprint(*values: object) -> str:
@@ -79,8 +99,18 @@ class Fingerprint:
         """What it could not see into. If there is any, nothing may be saved under this digest."""
         self._hash = hashlib.blake2b(digest_size=16)
         self._seen: dict[object, int] = {}
+        self._modules: list[ModuleType] = []
         self._visit(values, [])
+        self._visit_users_modules()
         self.digest = self._hash.hexdigest()
+
+    def _visit_users_modules(self) -> None:
+        """A module can be passed on, so any of the functions may take an attribute from it."""
+        known = None
+        while self._modules and known != len(self._seen):
+            known = len(self._seen)
+            own = [f for f in self.functions if is_users(f.__code__.co_filename)]
+            self._visit(list(self._modules), sorted({name for f in own for name in names_in(f)}))
 
     def _add(self, *parts: object) -> None:
         self._hash.update(repr(parts).encode())
@@ -106,6 +136,8 @@ class Fingerprint:
             if is_library(value):
                 self._add(value.__name__)
             elif self._is_new((value, *names)):
+                if value not in self._modules and is_users(getattr(value, "__file__", None) or ""):
+                    self._modules.append(value)
                 self._visit([(n, vars(value)[n]) for n in names if n in vars(value)], names)
         elif isinstance(value, np.ndarray | np.generic):
             self._add(value.dtype, value.shape, value.flags.writeable)
@@ -120,12 +152,16 @@ class Fingerprint:
                 self._visit(value.default_factory, names)
             if hasattr(value, "_fields"):
                 self._visit(type(value), names)
+            elif type(value) not in (tuple, list, dict):
+                self._visit((own_methods(type(value)), getattr(value, "__dict__", None)), names)
             for item in value.items() if isinstance(value, dict) else value:
                 self._visit(item, names)
         elif isinstance(value, set | frozenset):
             self._visit(sorted(value, key=repr), names)
         elif isinstance(value, enum.Enum):
-            self._visit((value.name, value.value), names)
+            if self._is_new((type(value), value.name)):
+                own = {name: part for name, part in vars(value).items() if name[:2] != "__"}
+                self._visit((own, own_methods(type(value))), names)
         elif isinstance(value, _SCALARS):  # a subclass's own repr might leave the value out
             self._add(next(kind for kind in _SCALARS if isinstance(value, kind)).__repr__(value))  # type: ignore[call-arg]
             if isinstance(value, Whole):
@@ -145,7 +181,8 @@ class Fingerprint:
         names = names_in(function)
         self._add(function.__annotations__.get("return") if function.__name__ in names else None)
         self._visit((function.__code__, function.__defaults__, function.__kwdefaults__), names)
-        for name, value in surroundings(function).items():
+        attributes = {name: part for name, part in vars(function).items() if name[0] != "_"}
+        for name, value in [*surroundings(function).items(), *attributes.items()]:
             self._add(name)
             self._visit(value, names)
 
@@ -169,7 +206,7 @@ class Fingerprint:
             self._visit(dict(kind.__members__), [])
         elif issubclass(kind, tuple) and hasattr(kind, "_fields"):
             self._visit((kind.__name__, kind._fields, getattr(kind, "_field_defaults", None)), [])
-            self._visit([getattr(kind, name) for name in methods_of(kind)], [])
+            self._visit(own_methods(kind), [])
         else:
             self._visit_object(kind)
 
@@ -177,6 +214,8 @@ class Fingerprint:
         if isinstance(value, functools.partial | MethodType):
             parts = ("func", "args", "keywords", "__func__", "__self__")
             self._visit([getattr(value, name, None) for name in parts], [])
+        elif isinstance(value, operator.attrgetter | operator.itemgetter):
+            self._visit(value.__reduce__()[1], [])
         elif isinstance(value, np.dtype) or type(value).__module__ == "numba.core.types.scalars":
             self._add(value)
         elif name := _published_name(value):

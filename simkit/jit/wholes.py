@@ -21,8 +21,9 @@ class Whole(int):
 
     @classmethod
     def _slip(cls, operation: str, origin: str, other: object, other_origin: str) -> str:
-        """A warning, if "compare", "in", "min" or "max" is likely not to mean what its author thinks.
+        """A warning, if an operation is likely not to mean what its author thinks.
 
+        It is "compare", "in", "min", "max", "truth", or "none" for a comparison with None.
         An origin is the name of the field or function that gave a value. `other` is the other
         operand, if that is a constant.
         """

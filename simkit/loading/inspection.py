@@ -31,16 +31,20 @@ def reachable(functions: Iterable[FunctionType]) -> list[FunctionType]:
     """These functions and the helpers that they use, short of simkit's own."""
     found = list(functions)
     for function in found:
-        for value in surroundings(function).values():
-            inside = isinstance(value, ModuleType) and not is_library(value)
-            for item in (
-                [vars(value).get(name) for name in names_in(function)] if inside else [value]
-            ):
-                item = as_compiled(item)
-                own = isinstance(item, FunctionType) and not (is_library(item) or marks(item))
-                if own and item not in found:
-                    found.append(item)
+        for item in map(as_compiled, mentioned(function)):
+            own = isinstance(item, FunctionType) and not (is_library(item) or marks(item))
+            if own and item not in found:
+                found.append(item)
     return found
+
+
+def mentioned(function: FunctionType) -> Iterator[Any]:
+    """The globals that a function names, and what it may take from modules that are no library."""
+    for value in surroundings(function).values():
+        if isinstance(value, ModuleType) and not is_library(value):
+            yield from (vars(value).get(name) for name in names_in(function))
+        else:
+            yield value
 
 
 def attributes_read(decision: FunctionType) -> set[str] | None:

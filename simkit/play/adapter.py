@@ -10,9 +10,10 @@ import numpy as np
 
 from simkit.errors import InputError, SimkitWarning
 from simkit.jit import Compiled, CompileError, checked, compiled
-from simkit.jit.fingerprint import is_users
+from simkit.jit.fingerprint import is_njit, is_users
 from simkit.jit.marks import bounded
 from simkit.jit.primitives import array_at, read_only, whole_number
+from simkit.loading.inspection import mentioned, reachable
 from simkit.loading.strategy import wants
 from simkit.play.blame import at
 from simkit.play.job import Chair, Slot
@@ -62,6 +63,28 @@ class Call(NamedTuple):
         return (bounded if is_trusted else checked)(adapter)
 
 
+def _let_numba_fall_back(helper: Any) -> None:
+    """Have a `numba.njit` helper run as Python when Python calls it and numba cannot compile it.
+
+    Such a helper may take the view, or call simkit's functions, since simkit compiles it itself.
+    """
+    is_refused = False
+
+    def in_python(*given: Any) -> Any:
+        omitted = [type(value).__name__ == "OmittedArg" for value in given]
+        return helper.py_func(*[v.value if o else v for v, o in zip(given, omitted, strict=True)])
+
+    def compiled_for(*given: Any) -> Any:
+        nonlocal is_refused
+        try:
+            return in_python if is_refused else type(helper)._compile_for_args(helper, *given)
+        except Exception:  # numba raises all sorts at what it does not support
+            is_refused = True
+            return in_python
+
+    helper._compile_for_args = compiled_for
+
+
 class Adapted:
     """A call's machine code. If it has none, or that has failed where Python does not, it says so."""
 
@@ -71,6 +94,9 @@ class Adapted:
         self.refusal: CompileError | None = None
         self.is_rehearsed = call.is_shipped
         """Whether its first decisions have been checked against Python."""
+        for function in () if call.is_shipped else reachable([call.function]):
+            for helper in filter(is_njit, mentioned(function)):
+                _let_numba_fall_back(helper)
         try:
             self.code = compiled(call.adapter(), call.view, Chair, Slot, allocates=True)
         except CompileError as error:

@@ -41,6 +41,7 @@ def _about_sets(error: BaseException) -> str:
     return (
         "\nSums on cards give a plain number. Make it cards again with Card(...) or"
         "\nCards(...). To take cards out of a set, write `cards & ~others`."
+        "\nA set of seats is a number too: `seats >> seat & 1` asks for one."
     )
 
 

@@ -1,7 +1,9 @@
 """Python as people write it. Each public function takes a hand, which may be empty, and 0 to 5."""
 
+import itertools
 import math
 from collections import Counter, defaultdict
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +16,8 @@ BY_NAME = {"Qs": 13, "Ah": 1.5}
 PAIRS = {(ACE, HEARTS): 5, (2, SPADES): -1}
 NESTED = {"low": [1, 2, 3], "high": [7, 8, 9, 10]}
 RED, WEIGHTS = {1, 2}, [0.5, 1, 2.25, 4]
+SPLITS, RUNS = {2: range(2, 8), 3: [4, 5], 4: (9,)}, [[0, 1], [2, 3]]
+BY_SUIT = attrgetter("suit", "rank")
 FLOATS = np.array([0.1, 0.7, 0.2, 0.9])
 
 
@@ -266,3 +270,41 @@ def numpy_beside_lists(hand, n):
     for card in hand:
         counts[card.suit] += 1
     return int(np.argmax(counts * FLOATS)) + int(np.sum(np.array([c.rank for c in hand] + [n])))
+
+
+def combinations_of_a_fixed_size_and_of_any(hand, n):
+    ranks = [card.rank for card in hand[:7]]
+    fifteens = sum(sum(some) == 15 for some in itertools.combinations(ranks, n))
+    return fifteens + _digest(a.rank - b + c for a, b, c in itertools.combinations(hand, 3))
+
+
+def products_chains_and_neighbours(hand, n):
+    pairs = _digest(card.suit * k for card, k in itertools.product(hand, range(n)))
+    return pairs + _digest(b - a for a, b in itertools.pairwise(itertools.chain(hand, [n])))
+
+
+def getters_as_keys(hand, n):
+    rank, _ = min([(card.rank, card.suit) for card in hand], key=itemgetter(1))
+    return rank + max(hand, key=attrgetter("rank")) + 64 * min(hand, key=BY_SUIT)
+
+
+def the_next_one_and_starred_names(hand, n):
+    low, *middle, high = hand
+    ace = next(filter(lambda card: card.rank == ACE, hand), n)
+    return next(iter(hand)) + low + 3 * high + _digest(middle) + ace
+
+
+def tables_of_unlike_rows(hand, n):
+    return (len(hand) in SPLITS.get(n, ())) + 2 * ([n, 1] in RUNS)
+
+
+def a_flag_or_none(hand, n):
+    is_long = len(hand) > 6 if n else None
+    return (is_long is True) + 2 * (is_long is False) + 4 * (is_long is None)
+
+
+def adding_to_a_list_that_may_be_missing(hand, n):
+    groups = {1: [1], 2: [2]}
+    if (group := groups.get(n)) is not None:
+        group += [len(hand)]
+    return sum(groups[1])

@@ -116,6 +116,27 @@ def test_an_edit_to_one_of_numbas_helpers_is_noticed(afresh, folder, kind):
     assert (folder / "cache").exists() == (kind == "cfunc")  # whose own function is compiled
 
 
+INDIRECT = {
+    "property": "class Box(typing.NamedTuple):\n    n: int\n    @property\n"
+    "    def more(self):\n        return self.n * 6\nf = lambda n: Box(n).more",
+    "enum": "class Mode(enum.Enum):\n    BOLD = 1\n    @property\n"
+    "    def more(self):\n        return 1 * 6\nf = lambda n: n * Mode.BOLD.more",
+    "attribute": "def helper(): pass\nhelper.more = 1 * 6\nf = lambda n: n * helper.more",
+    "missing": "class Chart(dict):\n    def __missing__(self, key):\n        return 1 * 6\n"
+    "CHART = Chart()\nf = lambda n: n * CHART[0]",
+    "module": "own = type(enum)('own')\nown.more = 1 * 6\n"
+    "def helper(module): return module.more\nf = lambda n: n * helper(own)",
+}
+
+
+@pytest.mark.parametrize("kind", INDIRECT)
+def test_an_edit_to_what_is_reached_through_an_object_is_noticed(afresh, kind):
+    text = f"import enum, typing\n{INDIRECT[kind]}\n"
+    assert afresh(text)(7) == 42
+    assert afresh(text)(7) == 42 and not afresh.compiled
+    assert afresh(text.replace("* 6", "* 7"))(7) == 49
+
+
 def test_an_edit_to_an_overload_is_noticed(start, folder):
     text = """
 import colorsys, numba.extending

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import os
 from typing import NamedTuple
 
 import numpy as np
@@ -200,6 +201,12 @@ def test_machine_code_agrees_with_python(function):
 BYTES = np.full(4, 17, np.uint8)
 
 
+def a_set_that_has_lost_a_key(n):
+    found = {8, n, 0}
+    found.remove(8)
+    return list(found)[0]
+
+
 def endless(n):
     return endless(n + 1) + 1 if n else 0
 
@@ -213,6 +220,7 @@ def endless(n):
         (lambda n: BYTES[n] - 20 > 0, "NumPy type"),
         (lambda n: len([0] * (n * 10**7)), "64 MB"),
         (endless, "too deeply"),
+        (a_set_that_has_lost_a_key, "order of a set"),
     ],
 )
 def test_where_the_machine_cannot_follow_python_it_fails_and_names_the_line(function, reason):
@@ -221,6 +229,31 @@ def test_where_the_machine_cannot_follow_python_it_fails_and_names_the_line(func
     fault, lines = code.fault(), [line for *_, line in function.__code__.co_lines()]
     assert reason in fault.reason
     assert fault.file == __file__ and fault.line in lines
+
+
+MIXED = {0: "hit", 1: 1}
+
+
+class Backwards(NamedTuple):
+    x: int
+
+    def __lt__(self, other):
+        return self.x > other.x
+
+
+def a_generator_whose_test_changes(n):
+    best = 0
+    for number in (k % 3 for k in range(n) if k % 3 > best):
+        best = number
+    return best
+
+
+def a_filter_whose_set_grows(n):
+    seen = set()
+    fresh = filter(lambda k: k % 3 not in seen, range(n))
+    for number in fresh:
+        seen.add(number % 3)
+    return number
 
 
 def catching(n):
@@ -245,6 +278,12 @@ def a_variable_that_changes_under_a_closure(n):
     ("function", "reason"),
     [
         (catching, "`try`"),
+        (a_generator_whose_test_changes, "reads best, which changes"),
+        (a_filter_whose_set_grows, "reads seen, which changes"),
+        (lambda n: (n > 0 or 0) is True, "Write =="),
+        (lambda n: MIXED[n] == n, "'eq' on"),
+        (lambda n: min(Backwards(n), Backwards(1)).x, "its own __lt__"),
+        (lambda n: int(os.environ["LIMIT"]), "os.environ, which can change"),
         (twice_over_a_generator, "only once"),
         (a_variable_that_changes_under_a_closure, "changes later"),
         (lambda n: ~(n > 0), "Write `not`"),

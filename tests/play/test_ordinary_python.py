@@ -154,6 +154,26 @@ def test_a_global_that_is_only_a_cache_plays_blackjack(folder):
     assert figures("blackjack", written(text))[0] == figures("blackjack", plain)[0]
 
 
+def test_a_blackjack_helper_under_njit_may_take_the_view_and_call_simkit(folder):
+    text = """
+        import numba
+        @numba.njit
+        def limit(view, least=13):
+            return least + count(view.upcard)
+
+        def play(view):
+            return view.total > limit(view)
+    """
+    plain = written(text.replace("@numba.njit", ""), "plain.py")
+    assert figures("blackjack", written(text)) == (figures("blackjack", plain)[0], [])
+
+
+def test_a_print_is_blamed_at_blackjack_and_not_the_text_that_it_makes(folder):
+    text = "def play(view):\n    if view.total > 99:\n        print(f'{view.total}')\n    return 1"
+    (said,) = figures("blackjack", written(text))[1]
+    assert "line 6" in said and "it prints" in said
+
+
 def test_a_batch_of_hearts_gets_whole_integers(folder):
     text = """
         def play_batch(views):
@@ -170,6 +190,9 @@ def test_a_batch_of_hearts_gets_whole_integers(folder):
         ("next((c for c in view.legal if c == 'Qs'), view.low)", "card.name"),
         ("view.high if ACE in view.hand else view.low", "of_rank"),
         ("max(view.legal)", "key=rank_of"),
+        ("next((c for c in view.legal if c.suit == 'spades'), view.low)", "Import ACE, SPADES"),
+        ("view.low if view.best is None else view.high", "NO_CARD"),
+        ("view.low if view.best else view.high", "NO_CARD"),
         ("next((c for c in view.legal if c.name == 'QS'), view.low)", "As, Td and 7c"),
     ],
 )

@@ -25,14 +25,18 @@ A move is written as the card and where it goes: `7h-3` to the third column, `As
 foundation. In a strategy it is `move(card, column)`, with columns from 0, `move(card, UP)` or `TURN`,
 and the view has the legal ones sorted into sets:
 
-    from simkit.cards import first
     from simkit.games.solitaire import TURN
 
     def play(view):
         for moves in (view.column_up, view.waste_up, view.whole_runs, view.waste_down):
             if moves:
-                return first(moves)
+                return moves[0]
         return TURN
+
+A move's number holds only a suit and a place, since one card of a suit at most can go there. So
+`move(card, column) in view.legal` is also true if another card of that suit can. To ask whether a card
+fits, write `card in view.takes[column]` or `card in view.next_up`. `card_moved(view, action)` and
+`destination(action)` take a move apart.
 
 For advice on a game in progress, write it down and give `--given layout=FILE`. The file may be a
 deal in any form that `simkit solitaire solve` reads, or the table itself, with `??` for a face-down

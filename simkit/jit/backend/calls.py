@@ -24,6 +24,7 @@ from simkit.jit.backend import (
     library,
     lists,
     primitives,
+    tools,
 )
 from simkit.jit.backend.coder import STATUS
 from simkit.jit.backend.cursors import not_a_collection
@@ -110,6 +111,8 @@ def _call(c: "Expressions", function: Any, given: list[Value], named: dict[str, 
         return _call_python(c, function, given, named)
     if isinstance(function, MethodType):
         return _call(c, function.__func__, [c.constant(function.__self__), *given], named)
+    if isinstance(function, tools.GETTERS) and len(given) == 1 and not named:
+        return tools.call_getter(c, function, *given)
     if isinstance(function, functools.partial):
         first = [c.constant(value) for value in function.args]
         own = {name: c.constant(value) for name, value in function.keywords.items()}
@@ -220,6 +223,7 @@ def _require_stack(c: "Expressions") -> None:
 
 def _bool(c: "Expressions", value: Value) -> Value:
     kind, builder = value.kind, c.builder
+    c.note("truth", value)
     if is_finite(value):
         return tabulated(c, bool, value)
     if isinstance(kind, Maybe):
@@ -291,6 +295,15 @@ def _round(c: "Expressions", value: Value, ndigits: Value | None = None, by: Any
         c.cast(value, INT)  # for its check
         return library.apply(c, by, value)
     return _int(c, value)
+
+
+def _get(c: "Expressions", mapping: Value, key: Value, default: Value | None = None) -> Value:
+    """Of a constant dict."""
+    default = default or c.constant(None)
+    if not (is_finite(mapping) and is_finite(default)):
+        return c.run(idioms.get, mapping, key, default)
+    keys = list(dict.fromkeys(own for case in cases(mapping) for own in case))
+    return tabulated(c, dict.get, mapping, finite.among(c, key, keys), default)
 
 
 def _divmod(c: "Expressions", a: Value, b: Value) -> Value:
@@ -425,6 +438,8 @@ _WRITTEN_OUT: dict[Any, Callable[..., Value]] = {
     zip: _zip,
     slice: _slice,
     isinstance: _isinstance,
+    dict.get: _get,
+    **tools.WRITTEN_OUT,
     in_python.select: _select,
     in_python.typed: lambda c, kind, number: c.call(kind, [number], {}),
     in_python.checking: lambda c: c.constant(c.exact),

@@ -34,7 +34,7 @@ from simkit.jit.backend.kinds import (
     unified,
     within,
 )
-from simkit.jit.fingerprint import as_compiled, is_users
+from simkit.jit.fingerprint import as_compiled, is_users, own_methods
 from simkit.jit.marks import EXACT
 from simkit.jit.records import Record
 from simkit.jit.wholes import Whole
@@ -265,6 +265,8 @@ class Coder:
         """`cls` is a NamedTuple's class, or one from `compounds`."""
         kinds = [types.unliteral(item.kind) for item in items]
         is_tuple = cls is None or issubclass(cls, tuple)
+        if cls and is_tuple and (special := _special_method(cls)):
+            raise Unsupported(f"{cls.__name__} has its own {special}. Use a function, or a key=.")
         kind = types.BaseTuple.from_types(kinds, cls) if is_tuple else Compound(cls, kinds)
         known = [item.known for item in items]
         is_known = is_tuple and not any(item is UNKNOWN for item in known)
@@ -417,6 +419,12 @@ def _is_short_tuple(constant: Any) -> bool:
     if not isinstance(constant, tuple):
         return False
     return hasattr(constant, "_fields") or len(constant) <= _SHORT_TUPLE
+
+
+def _special_method(cls: type) -> str:
+    """One by which a user has made a NamedTuple behave unlike a tuple."""
+    own = [name for name in own_methods(cls) if name.startswith("__")]
+    return next((name for name in own if name not in ("__str__", "__repr__")), "")
 
 
 def _same_shape(first: tuple[Any, ...], other: Any) -> bool:

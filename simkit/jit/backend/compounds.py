@@ -29,6 +29,8 @@ from simkit.jit.primitives import select
 _SMALL, _TABLE = 64, 66
 _DISORDERED = _SMALL
 """The place in a set's table that is 1 once more than adding has been done to it."""
+_DISPLACED = _SMALL + 1
+"""The place that is 1 once a key has gone that may have kept a small number from its own slot."""
 
 
 class Compound:
@@ -130,6 +132,8 @@ class Set(_Keyed):
     def discard(self, key: Any) -> None:
         if key in self:
             self._drop(self._place(key))
+            if not (isinstance(key, int) and 0 <= key < 8):
+                self._places[_DISPLACED] = 1
 
     @kernel
     def remove(self, key: Any) -> None:
@@ -140,7 +144,7 @@ class Set(_Keyed):
     @kernel
     def _those(self, other: Any, wanted: bool) -> Any:
         found = new_set(empty_like(self._keys))
-        found._places[_DISORDERED] = 1
+        found._places[_DISORDERED], found._places[_DISPLACED] = 1, self._places[_DISPLACED]
         for key in self._keys:
             if (key in other) == wanted:
                 found._enter(key)
@@ -185,7 +189,7 @@ class Set(_Keyed):
             return self._keys
         if not holds_ints(self._keys):
             fail(faults.SET_ORDER)
-        if min(self._keys) >= 0 and max(self._keys) < 8:
+        if min(self._keys) >= 0 and max(self._keys) < 8 and not self._places[_DISPLACED]:
             return in_order(empty_like(self._keys), self._keys)
         if self._places[_DISORDERED] or min(self._keys) < 0 or max(self._keys) >> 60:
             fail(faults.SET_ORDER)

@@ -34,10 +34,14 @@ from simkit.jit.backend.kinds import (
     is_number,
 )
 from simkit.jit.backend.layout import RecordType
-from simkit.jit.fingerprint import Fingerprint, methods_of
+from simkit.jit.backend.laziness import CHANGING
+from simkit.jit.fingerprint import Fingerprint, is_library, methods_of
 
-_ON_CONSTANTS = {"get": idioms.get, "index": idioms.index, "count": idioms.count}
-_CHANGING = {*idioms.LIST_METHODS, "add", "discard", "update", "setdefault", "popitem"} - {"copy"}
+_ON_CONSTANTS = {"get": dict.get, "index": idioms.index, "count": idioms.count}
+_NUMBERED = {"rank", "rank_of", "suit", "suit_of", "trumps", "led"}
+"""The origins of numbers that a newcomer may take for texts."""
+_SETTLED = int, float, str, tuple, ModuleType
+"""With functions, all that may be read of a library: a cached table would outlive `os.environ`."""
 
 
 class Expressions(Coder):
@@ -87,6 +91,7 @@ class Expressions(Coder):
 
     def in_place(self, function: Any, plain: Any, target: Value, other: Value) -> Value:
         """`+=` and the like, which change a list, a set or an array where it lies."""
+        target = self.some(target)
         kind = target.kind
         if isinstance(kind, types.Array):
             layout.require_writable(kind)
@@ -122,8 +127,12 @@ class Expressions(Coder):
                 self.slips.append((*self.place, slip))
 
     def _note_comparison(self, a: Value, b: Value) -> None:
-        self.note("compare", a, b)
-        self.note("compare", b, a)
+        for one, other in (a, b), (b, a):
+            self.note("compare", one, other)
+            is_text = isinstance(other.kind, OneOf) and isinstance(cases(other)[0], str)
+            if self.line and is_text and one.origin in _NUMBERED and is_number(one.kind):
+                slip = "ranks and suits are numbers, and never equal a text. Import ACE, SPADES"
+                self.slips.append((*self.place, f"{slip} and the like from simkit.cards."))
 
     def _is(self, a: Value, b: Value) -> Value:
         if a.known is not UNKNOWN and b.known is not UNKNOWN and not self._is_numeric([a, b]):
@@ -132,9 +141,16 @@ class Expressions(Coder):
             if other.known is None:
                 if isinstance(one.kind, Maybe):
                     return self.operation(operator.not_, self.parts(one)[1])
+                self.note("none", one)
                 return self.constant(False)
+            if isinstance(one.kind, Maybe) and other.known is not UNKNOWN:
+                inner, is_some = self.parts(one)
+                same = self._is(inner, other)
+                return self.choose(is_some.code, same, self.constant(False))
             if isinstance(other.known, bool) and isinstance(one.kind, types.Boolean):
                 return self.operation(operator.eq, one, other)
+            if isinstance(other.known, bool) and is_number(one.kind):  # which may have been a flag
+                raise Unsupported("it compares with `is`. Write ==.")
         if is_finite(a) and is_finite(b) and not isinstance(cases(a)[0], str | int | float):
             return tabulated(self, operator.is_, a, b)
         if [a.known, b.known].count(UNKNOWN) == 1 and any(_is_unique(v.known) for v in (a, b)):
@@ -157,7 +173,7 @@ class Expressions(Coder):
         if is_finite(a) and is_finite(b):
             return tabulated(self, operator.eq, a, b)
         for one, other in (a, b), (b, a):
-            if isinstance(one.kind, OneOf) and isinstance(cases(one)[0], str):
+            if isinstance(one.kind, OneOf) and all(isinstance(case, str) for case in cases(one)):
                 return self.constant(False)
             if is_number(one.kind) and isinstance(
                 other.kind, ListType | Compound | types.BaseTuple
@@ -267,13 +283,18 @@ class Expressions(Coder):
         if isinstance(example, list | tuple | dict | set | collections.deque):
             if name in _ON_CONSTANTS and hasattr(example, name):
                 return self.bound(_ON_CONSTANTS[name], owner)
-            if name in _CHANGING:
+            if name in CHANGING:
                 raise Unsupported(faults.WRITES_A_GLOBAL)
             if name == "copy":
                 return self.bound(type(example), owner)
         if not isinstance(example, ModuleType) and Fingerprint(*cases(owner)).opaque:
             what = getattr(example, "__name__", f"a {type(example).__name__}")
             raise Unsupported(f"it uses .{name} of {what}. Use plain functions, dicts and numbers.")
+        if isinstance(example, ModuleType) and is_library(example):
+            found = getattr(example, name, 0)
+            if not (callable(found) or found is None or isinstance(found, _SETTLED)):
+                what = f"{example.__name__}.{name}"
+                raise Unsupported(f"it reads {what}, which can change. Use a parameter.")
         return tabulated(self, operator.attrgetter(name), owner)
 
     def set_attribute(self, owner: Value, name: str, value: Value) -> None:

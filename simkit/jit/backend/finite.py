@@ -8,11 +8,12 @@ import copy
 import itertools
 import math
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from numba import types
 
+from simkit.jit.backend import idioms
 from simkit.jit.backend.coder import RAISES, Coder
 from simkit.jit.backend.kinds import UNKNOWN, WORD, OneOf, Unsupported, Value, is_whole
 
@@ -64,6 +65,8 @@ def among(c: Coder, key: Value, candidates: Sequence[Any]) -> Value:
     if len(candidates) > _MOST_COMPARED:
         raise Unsupported("a dict or a set has too many scattered keys. Use a NumPy array.")
     place = WORD(len(candidates))
+    if numbers:  # so a text among them is no sign of a slip
+        key = key._replace(origin="")
     for number, candidate in enumerate(candidates):
         same = c.truth(c.operation(operator.eq, key, c.constant(candidate)))
         place = builder.select(same.code, WORD(number), place)
@@ -108,6 +111,8 @@ def _item(whole: Any, key: Any) -> Any:
 
 def contains(c: Coder, whole: Value, sought: Value) -> Value:
     members = [] if is_finite(sought) else [m for case in cases(whole) for m in case]
+    if not all(isinstance(member, Hashable) for member in members):
+        return c.run(idioms.contains, whole, sought)
     return tabulated(c, operator.contains, whole, among(c, sought, list(dict.fromkeys(members))))
 
 

@@ -13,7 +13,8 @@ from typing import Any, TypeGuard
 
 from simkit.jit.backend import compounds, idioms
 from simkit.jit.backend.kinds import Unsupported
-from simkit.jit.backend.patterns import as_conditions, call, load, quoted
+from simkit.jit.backend.laziness import require_unchanged_while_lazy
+from simkit.jit.backend.patterns import as_conditions, call, load, quoted, without_star
 from simkit.jit.fingerprint import surroundings
 from simkit.jit.marks import inline, marks, reads
 from simkit.jit.primitives import select
@@ -27,7 +28,10 @@ _HELPERS |= {
 }
 _HELPERS["sequences"] = list, tuple, range
 _NEEDS_SOURCE = ("MAKE_FUNCTION", "LOAD_FAST_AND_CLEAR", "MATCH_CLASS", "MATCH_SEQUENCE")
-_GAINS_BY_SOURCE = ("LIST_TO_TUPLE", "CALL_INTRINSIC_1", "FORMAT_VALUE", "FORMAT_WITH_SPEC")
+_GAINS_BY_SOURCE = {"LIST_TO_TUPLE", "CALL_INTRINSIC_1", "FORMAT_VALUE", "FORMAT_WITH_SPEC"}
+_GAINS_BY_SOURCE |= {"UNPACK_EX"}
+_NAMES_THAT_GAIN = {"sorted", "next", "map", "filter", "chain", "pairwise"}
+_ITERATORS = ("iter", "map", "filter", "reversed", "zip", "enumerate")
 _LOOPS = {
     ast.ListComp: ("_made = []", "_simkit_append(_made, ITEM, WANTED)", "return _made"),
     ast.GeneratorExp: ("_made = []", "_simkit_append(_made, ITEM, WANTED)", "return _made"),
@@ -53,9 +57,10 @@ def simplified(function: FunctionType) -> FunctionType:
     code, scope = function.__code__, surroundings(function)
     steps = {dis.opname[step] for step in set(code.co_code[::2])}
     narrates = any(marks(value).get("narration") for value in scope.values())
-    gains = narrates or "sorted" in code.co_names or not steps.isdisjoint(_GAINS_BY_SOURCE)
+    gains = narrates or _NAMES_THAT_GAIN & set(code.co_names) or _GAINS_BY_SOURCE & steps
     needs = not steps.isdisjoint(_NEEDS_SOURCE)
     if (needs or gains) and (tree := syntax_of(function)):
+        require_unchanged_while_lazy(tree)
         return _Lifter(code.co_filename, scope).function(tree)
     if needs or narrates:
         raise Unsupported(
@@ -184,6 +189,10 @@ class _Lifter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> Any:
         name, first, others = self._builtin(node), next(iter(node.args), None), node.args[1:]
+        if name == "next" and isinstance(first, ast.Call) and self._builtin(first) in _ITERATORS:
+            is_iter = self._builtin(first) == "iter" and len(first.args) == 1
+            items = first.args[0] if is_iter else first
+            first = quoted("(_each for _each in ITEMS)", first, ITEMS=items)[0].value  # type: ignore[attr-defined]
         if isinstance(first, ast.GeneratorExp) and name in _LOOPS and not node.keywords:
             usual: Any = {"sum": [ast.Constant(0)], "next": [load("_simkit_MISSING")]}.get(name, [])
             if len(others) <= len(usual):
@@ -250,6 +259,10 @@ class _Lifter(ast.NodeTransformer):
 
     def visit_Expr(self, node: ast.Expr) -> Any:
         callee = self.globals.get(getattr(getattr(node.value, "func", None), "id", ""))
+        if (
+            self._builtin(node.value) == "print"
+        ):  # which is to blame, and not the text that it makes
+            node.value.args = []  # type: ignore[attr-defined]
         return quoted("pass", node) if marks(callee).get("narration") else self.generic_visit(node)
 
     def visit_Raise(self, node: ast.Raise) -> list[ast.stmt]:
@@ -280,7 +293,8 @@ class _Lifter(ast.NodeTransformer):
             ends = [n for n in _own_nodes(scope) if _is_end(n) and ast.unparse(n.value) == name]
             if len(ends) == len(_uses(scope, name)) - 1:
                 node.value.func = load("_simkit_ends")  # type: ignore[attr-defined]
-        return self.generic_visit(node)
+        self.generic_visit(node)
+        return without_star(node)
 
 
 def _closure(function: ast.expr, first: list[ast.expr]) -> ast.expr:

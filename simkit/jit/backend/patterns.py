@@ -1,4 +1,4 @@
-"""Pieces of syntax for `lifting`, and `match` written as `if`."""
+"""Pieces of syntax for `lifting`, `match` written as `if`, and `a, *b = c` as slices."""
 
 import ast
 from typing import Any
@@ -25,6 +25,21 @@ def quoted(text: str, place: ast.AST, **parts: ast.expr | None) -> list[ast.stmt
     for node in ast.walk(module):
         ast.copy_location(node, place)
     return list(map(Filler().visit, module.body))
+
+
+def without_star(node: ast.Assign) -> list[ast.stmt]:
+    targets = getattr(node.targets[0], "elts", []) if len(node.targets) == 1 else []
+    star = next((n for n, target in enumerate(targets) if isinstance(target, ast.Starred)), None)
+    if star is None:
+        return [node]
+    after = len(targets) - star - 1
+    text = f"_all = _simkit_list(ITEMS)\nif _simkit_len(_all) < {star + after}: raise ValueError"
+    found = quoted(text, node, ITEMS=node.value)
+    places = [*range(star), f"{star}:{-after or ''}", *range(-after, 0)]
+    for target, place in zip(targets, places, strict=True):
+        own = target.value if isinstance(target, ast.Starred) else target
+        found += quoted(f"TARGET = _all[{place}]", node, TARGET=own)
+    return found
 
 
 def as_conditions(node: ast.Match, scope: dict[str, Any]) -> list[ast.stmt]:

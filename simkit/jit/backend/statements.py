@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 Scope = dict[str, Value]
 _ONE_SHOT = "iterator"
-_LAZY = {"zip", "enumerate", "reversed", "map", "filter", "<genexpr>"}
+_LAZY = {"zip", "enumerate", "reversed", "map", "filter"}
+_LAZY |= {"combinations", "product", "chain", "pairwise"}
 
 
 class Statements:
@@ -134,7 +135,8 @@ class Statements:
                 raise Unsupported(f"it has * before {in_words(rest.kind)}. Pass that as it is.")
             given += self.c.parts(rest)
         found = self.c.call(callee, given, {name: self.read(value) for name, value in node.kws})
-        is_lazy = getattr(callee.known, "__name__", "") in _LAZY
+        name = getattr(callee.known, "__name__", "")
+        is_lazy = name == "<genexpr>" or isinstance(callee.known, type) and name in _LAZY
         return found._replace(origin=_ONE_SHOT) if is_lazy else found
 
     def _built(self, kind: str, items: list[Any]) -> Value:
