@@ -42,8 +42,11 @@ class Stepper:
             [self.name(action) for action in self.legal()] if s.legal else [f"{s.low} to {s.high}"]
         )
 
-    def find(self, text: str) -> int | None:
-        """The legal action that a word means. It may start with the decision: `bid 3`, `bet=5`."""
+    def find(self, text: str, among: Sequence[int] = ()) -> int | None:
+        """The action that a word means, among the legal ones unless told otherwise.
+
+        The word may start with the decision: `bid 3`, `bet=5`.
+        """
         bare = re.sub(rf"(?i)^{self.decision.name.replace('_', '.')}[ =:]+", "", text.strip())
         if not self.state.legal or self.decision.actions == "amount":
             number = _numbers.exact(bare)
@@ -51,8 +54,9 @@ class Stepper:
             return int(number or 0) if exact and is_legal(self.state, int(number or 0)) else None
         if self.decision.actions == "yes-no" and fold(bare) == "yes":
             bare = self.name(1)
-        named = {_normal(self.name(action)): action for action in reversed(self.legal())}
-        named = {w: n for n, w in enumerate(self.decision.also) if n in self.legal()} | named
+        among = among or self.legal()
+        named = {_normal(self.name(action)): action for action in reversed(among)}
+        named = {w: n for n, w in enumerate(self.decision.also) if n in among} | named
         # Several cards are a set, unless their order tells two actions apart.
         words = sorted(_normal(bare).split())
         alike = [n for name, n in named.items() if sorted(name.split()) == words]
@@ -65,8 +69,8 @@ class Stepper:
         number = self.find(action) if isinstance(action, str) else int(action)
         if number is None or not is_legal(self.state, number):
             raise InputError(
-                f"'{action}' is not legal for seat {self.state.seat}'s decision '{self.decision.name}'."
-                f" Choose from: {', '.join(self.legal_names())}."
+                f"'{action}' is not legal for seat {self.state.seat}'s decision '{self.decision.name}'"
+                f"{self._reason(action)}. Choose from: {', '.join(self.legal_names())}."
             )
         decision, seat, name = self.decision, self.state.seat, self.name(number)
         silent = decision.actions == "yes-no" and not number
@@ -82,6 +86,16 @@ class Stepper:
             }
         )
         self.game.step(self.state, number)
+
+    def _reason(self, action: int | str) -> str:
+        """A colon and the rule that forbids an action, if it is a real one and the rule is known."""
+        s, decision = self.state, self.decision
+        if not s.legal:
+            return ""
+        self.game.observe(s)
+        number = self.find(action, decision.named_actions(s)) if isinstance(action, str) else action
+        reason = "" if number is None else decision.why_not(s, int(number), otherwise="")
+        return f": {reason}" if reason else ""
 
     def follow(self, actions: str | Iterable[object]) -> None:
         """Force the next decisions. A yes-or-no decision that the next word does not name is a no."""

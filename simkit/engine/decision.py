@@ -1,5 +1,6 @@
 """A kind of decision, and the names of its actions."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, Self
@@ -68,22 +69,33 @@ class Decision(int):
         others = Amounts if self.actions == "amount" else ActionSet
         return _with_legal(view, cards.Cards if self.of_cards else others)
 
-    def why_not(self, view: Any, action: int) -> str:
+    def why_not(
+        self, view: Any, action: int, otherwise: str = "it is not among `view.legal`"
+    ) -> str:
         """Why an action is not legal. The view's `_why_not` knows the game's own reasons."""
-        hand = getattr(view, "hand", None)
         if not view.legal:
             return f"the amount must be from {view.low} to {view.high}"
-        if self.of_cards and not (
-            action >= 0 and cards.has(cards.ALL_CARDS | cards.JOKERS, action)
-        ):
-            return "that is not a card"
-        if self.of_cards and isinstance(hand, Bits) and not view.legal & ~hand & cards.ALL_CARDS:
-            if action not in hand:
-                return "that card is not in this seat's hand"
+        if self.actions == "yes-no" and action not in (0, 1):
+            return "the answer is True or False"
         if not isinstance(self.actions, str) and not callable(self.actions):
             if not 0 <= action < len(self.actions):
                 return f"the actions of '{self.name}' are 0 to {len(self.actions) - 1}"
-        return view._why_not(action) or "it is not among `view.legal`"
+        if self.of_cards and action not in self.named_actions(view):
+            return "that is not a card"
+        hand = getattr(view, "hand", None)
+        if self.of_cards and isinstance(hand, Bits) and not view.legal & ~hand & cards.ALL_CARDS:
+            if action in cards.ALL_CARDS | cards.JOKERS and action not in hand:
+                return "that card is not in this seat's hand"
+        return view._why_not(action) or otherwise
+
+    def named_actions(self, view: BaseView) -> list[int]:
+        """The actions that have a name just now, whether or not they are legal."""
+        found = []
+        for action in range(2 if self.actions == "yes-no" else 63):
+            with contextlib.suppress(Exception):  # a game need name only its legal actions
+                self.action_name(view, action)
+                found.append(action)
+        return found
 
     def action_name(self, view: BaseView, action: int) -> str:
         if callable(self.actions):

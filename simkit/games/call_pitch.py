@@ -66,6 +66,12 @@ class View(TenPointView):
         "once all know it, the seat that had that card, bidder or not; or NO_SEAT"
     )
 
+    def _why_not(self, action: int) -> str:
+        if self.kind != CALL:
+            return super()._why_not(action)
+        but = "" if self.rules.call_ace else ", other than the ace"
+        return f"the card called must be a trump that is in play{but}"
+
 
 class State(View, TenPointState):
     pass

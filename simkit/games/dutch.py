@@ -108,6 +108,15 @@ class View(BaseView):
         MOST_PLAYERS, "by seat: the cards that its passes show it does not hold"
     )
 
+    def _why_not(self, action: int) -> str:
+        if self.played == 0 and self.rules.opening == "seven-of-diamonds":
+            return "the seven of diamonds is played first"
+        if action == PASS:
+            return "a seat that can play must play" + (
+                ", once its free passes are used" if self.rules.free_passes else ""
+            )
+        return "a card must be a seven, or next in its suit to one in the layout"
+
 
 class State(View, BaseState):
     hands: CardSets = array(MOST_PLAYERS)

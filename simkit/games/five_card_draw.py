@@ -11,20 +11,12 @@ is the home game, opened from the dealer's left; any hand may open, not only jac
 """
 
 from simkit._names import choose
-from simkit.cards import (
-    ALL_CARDS,
-    Cards,
-    count,
-    first,
-    has,
-    last,
-    only,
-    rest,
-)
+from simkit.cards import ALL_CARDS, Cards, CardSets, count, has, last, only
 from simkit.chance import cards_left, draw_set, restock
 from simkit.engine import Axis, Decision, Game, offer, rule, say
 from simkit.errors import InputError
 from simkit.games.shared.circle import next_left
+from simkit.games.shared.narration import counted
 from simkit.games.shared.poker.betting import (
     offer_bet,
     start_hand,
@@ -51,7 +43,9 @@ from simkit.games.shared.poker.table import (
     hidden_places,
 )
 from simkit.games.shared.position import read_cards, read_facts
+from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, clear, constant, copy, field, kernel, narration, seldom
+from simkit.jit.primitives import typed
 
 __all__ = [
     "CALL",
@@ -91,33 +85,34 @@ class Rules(BlindRules):
 class View(TableView):
     rules: Rules = field()
     discarded: Cards = field("the cards that this seat has thrown")
-    to_draw: int = field("the set of seats whose draw is still to come, if they stay in")
+    to_draw: Seats = field("the set of seats whose draw is still to come, if they stay in")
     drawn: Ints = array(MOST_PLAYERS, "by seat: how many cards it drew")
     stock_size: int = field("cards left in the pack")
     reshuffles: int = field("how often the pack has run out in this hand")
     reshuffled: Ints = array(MOST_PLAYERS, "by seat: `reshuffles` when it finished its draw")
 
+    def _why_not(self, action: int) -> str:
+        if self.kind != DISCARD:
+            return super()._why_not(action)
+        most = counted(self.rules.max_draw, "card")
+        return f"a seat may draw {most} at most" if 0 <= action < 32 else ""
+
 
 class State(View, PokerState):
-    thrown: Ints = array(MOST_PLAYERS, "by seat: its discards")
+    thrown: CardSets = array(MOST_PLAYERS, "by seat: its discards")
 
 
 @kernel
 def discarding(hand: Cards, cards: Cards) -> int:
     """The action that throws these cards of a hand: a bit for each, by its place from 2c to As."""
-    action = 0
-    for place in range(5):
-        action |= has(cards, first(hand)) << place
-        hand = rest(hand)
-    return action
+    return sum(1 << place for place, card in enumerate(typed(Cards, hand)) if has(cards, card))
 
 
 @kernel
 def _cards_of(hand: Cards, action: int) -> Cards:
     cards = 0
-    for place in range(5):
-        cards |= has(action, place) << first(hand)
-        hand = rest(hand)
+    for place, card in enumerate(typed(Cards, hand)):
+        cards |= only(card) * has(action, place)
     return cards
 
 

@@ -32,7 +32,6 @@ from simkit.cards import (
     only,
     pack_of,
     rank_of,
-    rest,
     suit_of,
 )
 from simkit.chance import shuffle
@@ -61,7 +60,6 @@ from simkit.engine import (
 )
 from simkit.games.shared.circle import (
     MOST_PLAYERS,
-    Seats,
     all_seats,
     deal_hands,
     fewest,
@@ -70,6 +68,7 @@ from simkit.games.shared.circle import (
     next_right,
 )
 from simkit.games.shared.narration import say_dealt, say_winners, say_wrapped
+from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field, kernel, narration
 
 __all__ = ["GAME", "Rules", "View"]
@@ -122,9 +121,8 @@ def _deal(s: State) -> None:
     say_dealt(s, s.hands)
     for seat in range(s.players):
         cards, s.hands[seat] = s.hands[seat], 0
-        while cards:
-            _take(s, seat, first(cards))
-            cards = rest(cards)
+        for card in cards:
+            _take(s, seat, card)
         _say_kept(s, seat)
         s.first_sizes[seat] = s.hand_sizes[seat]
         s.dealt_the_maid |= (s.hands[seat] & _maids(s) != 0) << seat
@@ -163,7 +161,7 @@ def _hold(s: State, seat: int, hand: Cards) -> None:
 @kernel
 def _next_turn(s: State, after: int) -> None:
     s.length = max(s.turns, 1)
-    if not rest(s.still_in):
+    if len(s.still_in) == 1:
         loser = first(s.still_in)
         say(s, "end", f"Seat {loser} is left with {names(s.hands[loser])}, and loses", seat=loser)
         s.scores[loser] = -1

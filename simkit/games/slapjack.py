@@ -19,7 +19,7 @@ A hand is a whole game, and a seat's score is the number of cards that it ends w
 from collections.abc import Sequence
 from typing import Literal
 
-from simkit.cards import JACK, KING, PACK, QUEEN, first, has, names, only, rank_of, rest
+from simkit.cards import JACK, KING, PACK, QUEEN, first, has, names, only, rank_of
 from simkit.chance import shuffle
 from simkit.engine import (
     EVERYONE,
@@ -45,7 +45,7 @@ from simkit.engine import (
     rule,
     say,
 )
-from simkit.games.shared.circle import MOST_PLAYERS, Seats, all_seats, deal_piles, next_left
+from simkit.games.shared.circle import MOST_PLAYERS, all_seats, deal_piles, next_left
 from simkit.games.shared.narration import counted, say_dealt, say_winners, say_wrapped
 from simkit.games.shared.piles import (
     Pile,
@@ -57,6 +57,7 @@ from simkit.games.shared.piles import (
     take_top,
 )
 from simkit.games.shared.reflexes import CAVEAT, NEVER, ReflexRules, reaction_time
+from simkit.games.shared.seats import Seats
 from simkit.jit import Floats, Ints, array, copy, field, kernel, narration, rarely, seldom
 
 __all__ = ["GAME", "Rules", "View"]
@@ -92,7 +93,7 @@ class Rules(ReflexRules):
 class View(BaseView):
     rules: Rules = field("the rules")
     hand_sizes: Ints = array(MOST_PLAYERS, "how many cards each seat has, face down")
-    still_in: Seats = field("the seats that are in the game, a bit for each")
+    still_in: Seats = field("the seats that are in the game")
     turns: int = field("the cards turned so far")
     jacks: Ints = array(MOST_PLAYERS, "the piles that each seat has won")
     false_slaps: Ints = array(MOST_PLAYERS, "the false slaps that each seat has made")
@@ -124,14 +125,14 @@ def _deal(s: State) -> None:
 
 @kernel
 def _new_pile(s: State) -> None:
-    if not rest(s.still_in):
+    if len(s.still_in) == 1:
         move_under(s.piles[first(s.still_in)], s.middle)
     for seat in range(s.players):
         s.hand_sizes[seat] = s.piles[seat].size
-    if rest(s.still_in) and s.turns < s.rules.max_turns:
+    if len(s.still_in) > 1 and s.turns < s.rules.max_turns:
         return offer_amount(s, first(s.still_in), LOOK, 0, s.rules.longest_look)
     copy(s.scores, s.hand_sizes)
-    s.unfinished, s.length = rest(s.still_in) != 0, s.turns
+    s.unfinished, s.length = len(s.still_in) > 1, s.turns
     end_game(s, leaders(s.hand_sizes, s.players))
     say_winners(s)
     return None
@@ -155,7 +156,7 @@ def _choose_look(s: State, look: int) -> None:
 @seldom
 def _turn_cards(s: State) -> None:
     """Until a jack is slapped, or the game ends. The jacks are all in piles, so someone has cards."""
-    while rest(s.still_in) and s.turns < s.rules.max_turns:
+    while len(s.still_in) > 1 and s.turns < s.rules.max_turns:
         turner = s.last_turn = next_left(s.still_in, s.last_turn)
         if s.piles[turner].size:
             card = take_top(s.piles[turner])
@@ -166,7 +167,7 @@ def _turn_cards(s: State) -> None:
                 return _race(s)
             kind = _PICTURE if QUEEN <= rank_of(card) <= KING else _NUMBER
             for seat in range(s.players):
-                if has(s.still_in, seat) and rarely(s.pack.rng.random() < s.risks[kind, seat]):
+                if seat in s.still_in and rarely(s.pack.rng.random() < s.risks[kind, seat]):
                     _pay(s, seat, turner)
             if s.rules.slap_back_in == "never":
                 _drop_the_empty(s)

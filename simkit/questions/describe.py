@@ -9,6 +9,7 @@ from simkit.cards._types import Card, Cards
 from simkit.engine.decision import Decision
 from simkit.engine.game import Game
 from simkit.engine.state import BaseView
+from simkit.games.shared.seats import SeatSet
 from simkit.jit.records import Field
 from simkit.jit.wholes import Bits
 from simkit.loading import catalog
@@ -92,7 +93,7 @@ def _actions(decision: Decision) -> str:
     return ", ".join(parts)
 
 
-_HOLDS = ("card", Card), ("cards", Cards), ("actions", Bits)
+_HOLDS = ("card", Card), ("cards", Cards), ("seats", SeatSet), ("actions", Bits)
 
 
 def _view_field(field: Field, prefix: str = "") -> list[dict[str, str]]:

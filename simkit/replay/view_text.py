@@ -7,10 +7,10 @@ import numpy as np
 
 from simkit import cards
 from simkit._numbers import written
+from simkit.cards._types import Cards
 from simkit.engine.game import Game
 from simkit.engine.state import MOST_SEATS, BaseView
 from simkit.jit.records import Field
-from simkit.jit.wholes import Bits
 
 _MOST_CARDS, _MOST_VALUES = 26, 16
 
@@ -55,7 +55,7 @@ def _shown(field: Field, value: Any, seats: int) -> str:
 def _one(field: Field, value: Any) -> str:
     if field.about == "suit" and 0 <= value <= cards.NO_SUIT:
         return "none" if value == cards.NO_SUIT else cards.SUIT_NAMES[value]
-    if isinstance(value, Bits):
+    if isinstance(value, Cards):
         return f"{{{_names(list(reversed(value)))}}}"
     return str(value) if field.meaning else written(value)
 

@@ -57,7 +57,7 @@ def natural_call(view: View, game: int, slam: int, double_margin: float) -> Call
     if not me.calls and not partner.calls:
         call = _entry(view, a)
     elif partner.message == BLACKWOOD and undisturbed:
-        call = bid_of(5, count(of_rank(view.hand, ACE)) % 4)
+        call = bid_of(5, len(of_rank(view.hand, ACE)) % 4)
     elif partner.message == STAYMAN and undisturbed:
         call = cheapest_bid(a.bid, _four_card_major(view.hand))
     elif partner.message == ACES_TOLD:
@@ -66,12 +66,12 @@ def natural_call(view: View, game: int, slam: int, double_margin: float) -> Call
         call = PASS
     else:
         call = next_bid(view, a)
-    if call != PASS and has(view.legal, call):
+    if call != PASS and call in view.legal:
         return call
-    if has(view.legal, REDOUBLE) and is_game(a.bid) and level_of(a.bid) < 6:
+    if REDOUBLE in view.legal and is_game(a.bid) and level_of(a.bid) < 6:
         return REDOUBLE if high_card_points(view.hand) + partner.least >= game + 5 else PASS
     for_takeout = not me.calls and not partner.calls and is_takeout(a.bid)
-    if has(view.legal, DOUBLE) and not for_takeout:
+    if DOUBLE in view.legal and not for_takeout:
         tricks = _defensive_tricks(view.hand, strain_of(a.bid)) + partner.least / 6
         return DOUBLE if tricks - (7 - level_of(a.bid)) >= double_margin else PASS
     return PASS

@@ -9,7 +9,6 @@ from simkit.cards import (
     below,
     count,
     first,
-    has,
     in_suit,
     last,
     rank_of,
@@ -19,6 +18,7 @@ from simkit.games.bridge import View, level_of
 from simkit.games.shared.tricks import beating, outstanding
 from simkit.jit import scratch, select, unchecked
 
+from ..shared.tricks import is_last
 from ._plan import Hands, planned_lead, split
 from ._suits import finesse_card, likely_tricks, sure_tricks, top_cards
 
@@ -40,24 +40,24 @@ def _follow(view: View, h: Hands) -> Card:
     suit = view.led
     here, there, out = view.legal, in_suit(h.there, suit), in_suit(h.out, suit)
     winners, low, after = here & beating(view), first(here), (view.on_turn + 1) % 4
-    threats = out & ~view.lacks[after] if has(view.waiting, after) else 0
+    threats = out & ~view.lacks[after] if after in view.waiting else 0
     sure = top_cards(winners, threats)
     if view.winner == view.on_turn ^ 2:
         if not winners or not threats & above(view.best):
             # Overtake the short hand's last card, when the suit can spare the honour.
-            runs = not there and 2 * count(top_cards(here, out)) >= count(out) + 2
-            return first(winners) if winners and runs and count(here) > 1 else low
-        if count(out & above(view.best)) == 1 and rank_of(view.best) >= 9:
+            runs = not there and 2 * count(top_cards(here, out)) >= len(out) + 2
+            return first(winners) if winners and runs and len(here) > 1 else low
+        if len(out & above(view.best)) == 1 and rank_of(view.best) >= 9:
             return low
     if not winners:
         return low
-    if has(view.waiting, view.on_turn ^ 2):
+    if (view.on_turn ^ 2) in view.waiting:
         return _second_hand(view, h, sure)
-    if not rest(view.waiting):
+    if is_last(view):
         return first(winners)
     finesse = finesse_card(here, there, out)
-    safe = h.needed != 1 and sure_tricks(here, there, out) < max(count(here), count(there) + 1)
-    if finesse != NO_CARD and has(winners, finesse) and safe and out & ~view.lacks[after ^ 2]:
+    safe = h.needed != 1 and sure_tricks(here, there, out) < max(len(here), len(there) + 1)
+    if finesse != NO_CARD and finesse in winners and safe and out & ~view.lacks[after ^ 2]:
         if not sure or finesse < first(sure):
             return finesse
     if sure:
@@ -69,33 +69,31 @@ def _follow(view: View, h: Hands) -> Card:
 def _second_hand(view: View, h: Hands, sure: Cards) -> Card:
     here, there, out = view.legal, in_suit(h.there, view.led), in_suit(h.out, view.led)
     winners, covered = here & beating(view), top_cards(there & beating(view), out)
-    if sure and (not covered or count(here) <= count(there) or first(sure) < first(covered)):
+    if sure and (not covered or len(here) <= len(there) or first(sure) < first(covered)):
         finesse = finesse_card(here, there, out)
-        if finesse != NO_CARD and has(winners, finesse) and there and not covered:
+        if finesse != NO_CARD and finesse in winners and there and not covered:
             return min(finesse, first(sure))
-        guarded = count(there) > 1 and count(out & above(last(there))) == 1 and rest(here) != 0
+        guarded = len(there) > 1 and len(out & above(last(there))) == 1 and len(here) > 1
         return first(here) if guarded and count(sure) == 1 else first(sure)
     if covered or (not there and in_suit(h.there, view.trumps)):
         return first(here)
     top = last(winners)
-    if count(out & above(top)) == 1 and (not there or last(there) < top):
+    if len(out & above(top)) == 1 and (not there or last(there) < top):
         equals = top_cards(winners, out & below(top))
-        if count(equals) > 1 or count(here) == 2:
+        if count(equals) > 1 or len(here) == 2:
             return first(equals)
     return first(here) if there & beating(view) else first(winners)
 
 
 def _ruff_or_discard(view: View, h: Hands) -> Card:
     suit, after = view.led, (view.on_turn + 1) % 4
-    possible = h.out & ~view.lacks[after] if has(view.waiting, after) else 0
+    possible = h.out & ~view.lacks[after] if after in view.waiting else 0
     threats = in_suit(possible, suit)
     their_ruffs = 0 if threats or suit == view.trumps else in_suit(possible, view.trumps)
     if view.winner == view.on_turn ^ 2:
         won = not threats & above(view.best) and not their_ruffs
     else:
-        coming = (
-            in_suit(h.there, suit) & beating(view) if has(view.waiting, view.on_turn ^ 2) else 0
-        )
+        coming = in_suit(h.there, suit) & beating(view) if (view.on_turn ^ 2) in view.waiting else 0
         won = top_cards(coming, threats) != 0 and not their_ruffs
     ruffs = in_suit(h.here, view.trumps) & beating(view)
     if ruffs and not won:
@@ -113,10 +111,10 @@ def _discard(view: View, h: Hands) -> Card:
             cost = likely_tricks(here, there, out) - likely_tricks(rest(here), there, out)
             cost += 1.4 * (sure_tricks(here, there, out) - sure_tricks(rest(here), there, out))
             cost += 0.2 * (
-                (count(out & above(last(here))) == count(here) - 1) & (count(there) < count(here))
+                (len(out & above(last(here))) == len(here) - 1) & (len(there) < len(here))
             )
             cost += 0.01 * rank_of(first(here)) + 5.0 * (suit == view.trumps)
             if in_suit(h.here, view.trumps):
-                cost -= 0.8 * (count(here) > count(top_cards(here | there, out))) / count(here)
+                cost -= 0.8 * (len(here) > count(top_cards(here | there, out))) / len(here)
             best, least = select(cost < least, first(here), best), min(cost, least)
     return best

@@ -15,6 +15,7 @@ from simkit.cards import (
     in_suit,
     last,
     nth,
+    only,
     rank_of,
 )
 from simkit.games.bridge import View, level_of
@@ -28,8 +29,8 @@ from ._suits import top_cards
 
 @unchecked
 def defender_card(view: View) -> Card:
-    out, partner = outstanding(view), 1 << (view.seat ^ 2)
-    rivals = 1 << view.declarer | 1 << view.dummy
+    out, partner = outstanding(view), only(view.seat ^ 2)
+    rivals = only(view.declarer) | only(view.dummy)
     if view.led == NO_SUIT:
         return _lead(view, partner, rivals, out)
     second = view.waiting & partner != 0
@@ -56,23 +57,23 @@ def _second_hand(view: View, rivals: int, out: Cards) -> Card:
     theirs = in_suit(may_hold(view, rivals & view.waiting, out), view.led)
     sure, honour_led = top_cards(winners, theirs), rank_of(view.best) >= TEN
     if sure:
-        short = count(in_suit(view.shown[view.dummy], view.led)) <= (view.leader != view.dummy)
-        runs_away = view.trumps not in (NO_SUIT, view.led) and (short or count(held) > 4)
+        short = len(in_suit(view.shown[view.dummy], view.led)) <= (view.leader != view.dummy)
+        runs_away = view.trumps not in (NO_SUIT, view.led) and (short or len(held) > 4)
         cheap = count(sure) > 1 or rank_of(first(sure)) < ACE
         takes = cheap or honour_led or runs_away or _to_set(view) == 1
         return first(sure) if takes else first(held)
-    if honour_led and count(theirs & above(first(winners))) <= 2:
+    if honour_led and len(theirs & above(first(winners))) <= 2:
         return first(winners)
     equals = top_cards(winners, out & below(last(winners)))
-    splits = count(equals) > 1 and count(theirs & above(last(winners))) == 1
+    splits = count(equals) > 1 and len(theirs & above(last(winners))) == 1
     return first(equals) if splits else first(held)
 
 
 def _card_from(view: View, held: Cards, out: Cards) -> Card:
     """The top of a sequence or a doubleton, an ace against a suit, or else the fourth best."""
-    top, length = last(held), count(held)
-    run, over = count(top_cards(held, out & below(top))), count(out & above(top))
-    if not over and (view.trumps != NO_SUIT or run >= min(3, length) or 2 * run >= count(out)):
+    top, length = last(held), len(held)
+    run, over = count(top_cards(held, out & below(top))), len(out & above(top))
+    if not over and (view.trumps != NO_SUIT or run >= min(3, length) or 2 * run >= len(out)):
         return top
     if length <= 2 or (run >= 2 and 0 < over <= 3 and (view.trumps != NO_SUIT or run + over > 3)):
         return top
@@ -81,7 +82,7 @@ def _card_from(view: View, held: Cards, out: Cards) -> Card:
 
 def _lead(view: View, partner: int, rivals: int, out: Cards) -> Card:
     ours, winners = suits_led_by(view, partner) | view.named[view.seat ^ 2], 0
-    attacked, begun = suits_led_by(view, rivals), suits_led_by(view, 1 << view.seat)
+    attacked, begun = suits_led_by(view, rivals), suits_led_by(view, only(view.seat))
     for suit in range(4):
         winners += count(top_cards(in_suit(view.hand, suit), in_suit(out, suit)))
     best, most, cashes = NO_SUIT, -1e9, False
@@ -109,7 +110,7 @@ def _merit(view: View, suit: Suit, rivals: int, out: Cards, attacked: int, begun
     """
     held, others = in_suit(view.hand, suit), in_suit(out, suit)
     top = last(held)
-    run, over = count(top_cards(held, out & below(top))), count(others & above(top))
+    run, over = count(top_cards(held, out & below(top))), len(others & above(top))
     theirs = view.named[view.declarer] | view.named[view.dummy]
     merit = -3.1 * has(theirs, suit) - 2.4 * has(attacked, suit)
     # Leading from a lone honour is apt to cost a trick.
@@ -117,13 +118,13 @@ def _merit(view: View, suit: Suit, rivals: int, out: Cards, attacked: int, begun
     if view.play_count:
         dummy = in_suit(view.shown[view.dummy], suit)
         weak = (dummy == 0) | (count(top_cards(others, dummy)) >= 2)
-        merit += 1.5 * weak - 0.4 * count(dummy)
+        merit += 1.5 * weak - 0.4 * len(dummy)
     if view.trumps == NO_SUIT:
         established = (over == 0) & (2 * run >= count(may_hold(view, rivals, others)))
-        return merit + 1.0 * count(held) + 7.5 * established + 1.0 * has(begun, suit)
+        return merit + 1.0 * len(held) + 7.5 * established + 1.0 * has(begun, suit)
     if suit == view.trumps:
         return merit - 0.8
-    may_ruff = (count(held) == 1) & (over > 1) & (in_suit(view.hand, view.trumps) != 0)
+    may_ruff = (len(held) == 1) & (over > 1) & (in_suit(view.hand, view.trumps) != 0)
     return merit + 4.0 * may_ruff + 2.0 * ((over == 0) & (view.tricks_played > 3))
 
 
@@ -133,12 +134,12 @@ def _discard(view: View, rivals: int, out: Cards) -> Card:
     for suit in range(4):
         held = in_suit(view.legal, suit)
         if held:
-            others, length = in_suit(theirs, suit), count(held)
-            over, dummy = count(others & above(last(held))), count(others & view.shown[view.dummy])
+            others, length = in_suit(theirs, suit), len(held)
+            over, dummy = len(others & above(last(held))), len(others & view.shown[view.dummy])
             cost = 0.6 * rank_of(first(held)) - 0.2 * length + 20.0 * (suit == view.trumps)
             if not others & above(first(held)):
                 cost += 5.0 if others or view.trumps == NO_SUIT else -1.0
-            elif length == over + 1 and count(others) >= length:
+            elif length == over + 1 and len(others) >= length:
                 cost += 6.0
             elif over < length <= dummy:
                 cost += 1.2

@@ -240,7 +240,7 @@ def _slam_bid(view: View, a: Auction, p: _Prospects) -> Call:
 
 def after_aces(view: View, a: Auction) -> Call:
     """Stay out of a slam that lacks two aces, and out of a grand slam that lacks one."""
-    p, mine, told = scratch(_Prospects), count(of_rank(view.hand, ACE)), a.seats[view.seat ^ 2].aces
+    p, mine, told = scratch(_Prospects), len(of_rank(view.hand, ACE)), a.seats[view.seat ^ 2].aces
     _size_up(p, view, a)
     aces = mine + told if mine + told else 4
     if aces < 3:

@@ -30,7 +30,7 @@ def planned_lead(view: View, h: Hands) -> Card:
         here, there, out = split(h, suit)
         h.sure[suit] = sure_tricks(here, there, out)
         winners += h.sure[suit]
-        exposed += (h.sure[suit] == 0) & (count(out) > 2)
+        exposed += (h.sure[suit] == 0) & (len(out) > 2)
         h.finesses |= (finesse_card(there, here, out) != NO_CARD) << suit
         h.waiting |= ((there != 0) & (finesse_card(here, there, out) != NO_CARD)) << suit
     h.waiting &= ~h.finesses
@@ -56,14 +56,14 @@ def planned_lead(view: View, h: Hands) -> Card:
 def _card_to_lead(h: Hands, suit: Suit, cashing: bool) -> Card:
     here, there, out = split(h, suit)
     tops, seconds = top_cards(here | there, out), next_cards(here | there, out)
-    if not cashing and h.sure[suit] < max(count(here), count(there)):
-        drops = count(tops) >= 2 and 2 * count(tops) >= count(out)
+    if not cashing and h.sure[suit] < max(len(here), len(there)):
+        drops = count(tops) >= 2 and 2 * count(tops) >= len(out)
         if count(seconds) >= 2 and has(seconds, last(here)) and not drops:
             return last(here)
         if has(h.finesses, suit) and not has(tops, first(here)):
             return first(here)
     # The honours of the short hand go first, so as not to block the suit.
-    if here & tops and (count(here) <= count(there) or not there & tops):
+    if here & tops and (len(here) <= len(there) or not there & tops):
         return first(here & tops)
     if not tops and count(seconds) >= 2 and here & seconds:
         return last(here & seconds)
@@ -74,7 +74,7 @@ def _merit_of_suit(view: View, h: Hands, suit: Suit, card: Card, cashing: bool) 
     """Set up tricks before cashing them, and lead towards a tenace rather than away from it."""
     here, there, out = split(h, suit)
     sure, tops = h.sure[suit], top_cards(here | there, out)
-    unblocks = (count(here) < count(there)) & (here & ~tops == 0)
+    unblocks = (len(here) < len(there)) & (here & ~tops == 0)
     crosses = (there & tops != 0) & (not has(tops, card))
     if cashing:
         return 5.0 + 0.4 * sure - 1.5 * crosses if sure else -2.5
@@ -86,26 +86,26 @@ def _merit_of_suit(view: View, h: Hands, suit: Suit, card: Card, cashing: bool) 
         merit += 1.2 * sure - 0.6 * has(h.finesses, suit)
         merit += 0.1 * count(next_cards(here | there, out)) + 0.5 * (not there)
         return merit
-    if sure == max(count(here), count(there)):
-        return merit + 6.0 + 0.5 * abs(count(here) - count(there)) + 0.2 * crosses
+    if sure == max(len(here), len(there)):
+        return merit + 6.0 + 0.5 * abs(len(here) - len(there)) + 0.2 * crosses
     if sure:
         return merit + 0.2 + 0.2 * crosses - 0.5 * (sure == 1 and not with_trumps)
-    return merit - 3.0 - 0.2 * count(out) * (not with_trumps)
+    return merit - 3.0 - 0.2 * len(out) * (not with_trumps)
 
 
 def _merit_of_trumps(h: Hands, suit: Suit, all_good: bool) -> float:
     """Draw them while we have the length, but leave a last master to win by itself."""
     here, there, out = split(h, suit)
-    longer, tops = max(count(here), count(there)), top_cards(here | there, out)
+    longer, tops = max(len(here), len(there)), top_cards(here | there, out)
     if not out:
         return -3.0 + 1.3 * (longer > 2) - 0.5 * (there != 0)
     if all_good:
         return 20.0
-    if not tops and (count(out) == 1 or longer <= count(out) // 2 + 1):
+    if not tops and (len(out) == 1 or longer <= len(out) // 2 + 1):
         return -2.0
-    if 2 * longer <= count(out):
+    if 2 * longer <= len(out):
         return -0.5
-    merit = 9.0 + 0.5 * (2 * count(tops) >= count(out)) + 0.2 * (longer - count(out))
+    merit = 9.0 + 0.5 * (2 * count(tops) >= len(out)) + 0.2 * (longer - len(out))
     return merit - 2.0 * has(h.waiting, suit)
 
 
@@ -113,16 +113,16 @@ def _merit_of_ruffing(view: View, h: Hands, suit: Suit) -> float:
     """A ruff gains a trick in the hand with fewer trumps, and sets up the suit in either."""
     here, there, out = split(h, suit)
     ruffer, other, theirs = split(h, view.trumps)
-    if count(there) <= count(here):
+    if len(there) <= len(here):
         ruffer, other = other, ruffer
-    short, long = min(count(here), count(there)), max(count(here), count(there))
+    short, long = min(len(here), len(there)), max(len(here), len(there))
     losers = long - max(short, h.sure[suit])
     if losers <= 0 or not ruffer or short > 2:
         return 0
-    if count(ruffer) > count(other):
-        return 1.5 + 0.5 * (long > count(out)) - 0.5 * (theirs != 0) if not there else 0
+    if len(ruffer) > len(other):
+        return 1.5 + 0.5 * (long > len(out)) - 0.5 * (theirs != 0) if not there else 0
     if not theirs:
         return 4.0 - 1.5 * short
-    can_wait = count(ruffer) - (count(theirs) // 2 + 1) >= min(losers, 2)
+    can_wait = len(ruffer) - (len(theirs) // 2 + 1) >= min(losers, 2)
     merit = 11.0 - 1.5 * short - 7.0 * can_wait - 1.0 * (short > h.sure[suit])
-    return merit - 1.0 * (count(out) - 2 * short < 3) - 0.5 * (count(ruffer) == count(other))
+    return merit - 1.0 * (len(out) - 2 * short < 3) - 0.5 * (len(ruffer) == len(other))

@@ -28,9 +28,9 @@ def top_cards(cards: Cards, out: Cards) -> Cards:
 
 def likely_tricks(here: Cards, there: Cards, out: Cards) -> float:
     """The tricks that two hands should take in a suit, given time and entries."""
-    ours, theirs, tricks = here | there, min(count(out), 9), 0.0
+    ours, theirs, tricks = here | there, min(len(out), 9), 0.0
     lost = 0
-    for done in range(max(count(here), count(there))):
+    for done in range(max(count(here), len(there))):
         card = last(ours)
         ours &= ~only(card)
         over = count(out >> card) - lost
@@ -43,8 +43,8 @@ def likely_tricks(here: Cards, there: Cards, out: Cards) -> float:
 
 def sure_tricks(here: Cards, there: Cards, out: Cards) -> int:
     """The tricks that two hands can cash."""
-    tops, rounds = count(top_cards(here | there, out)), max(count(here), count(there))
-    return select(tops >= count(out), rounds, min(tops, rounds))
+    tops, rounds = count(top_cards(here | there, out)), max(count(here), len(there))
+    return select(tops >= len(out), rounds, min(tops, rounds))
 
 
 def next_cards(ours: Cards, out: Cards) -> Cards:
@@ -61,9 +61,9 @@ def finesse_card(tenace: Cards, opposite: Cards, out: Cards) -> Card:
     tries, masters = tenace & ~tops, count(tops)
     card = last(tries | 1)
     missing = count(out >> card)
-    hopeless = (tries == 0) | (count(tenace) < 2) | (missing > 2)
+    hopeless = (tries == 0) | (len(tenace) < 2) | (missing > 2)
     hopeless |= missing + count(ours >> card + 1) > 3
-    drops = 2 * masters >= count(out) + (masters < 2)  # "eight ever, nine never"
+    drops = 2 * masters >= len(out) + (masters < 2)  # "eight ever, nine never"
     other_way = (masters > 0) & (tenace & tops == 0) & (count(next_cards(ours, out)) > 1)
     equals = top_cards(tenace | only(card), out & only(card) - 1)
     return select(hopeless | drops | other_way, NO_CARD, first(equals))

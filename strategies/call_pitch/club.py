@@ -4,7 +4,7 @@
 missing trumps when it calls, and `call_three` calls the three whenever that is missing.
 """
 
-from simkit.cards import NO_CARD, Card, Cards, Suit, card_of, count, has, only
+from simkit.cards import NO_CARD, Card, Cards, Suit, card_of, has, only
 from simkit.games.call_pitch import NO_SEAT, View
 from simkit.games.shared.tricks import higher, strongest, weakest
 from simkit.jit import scratch
@@ -29,9 +29,9 @@ def name_trumps(view: View) -> Suit:
 
 def call(view: View, skip: int = 0, call_three: bool = False) -> Card:
     missing, three = view.legal & ~view.hand, card_of(3, view.trumps)
-    if call_three and has(missing, three):
+    if call_three and three in missing:
         return three
-    for _ in range(min(skip, count(missing) - 1)):
+    for _ in range(min(skip, len(missing) - 1)):
         missing &= ~only(strongest(view, missing))
     return strongest(view, missing or view.legal)
 
@@ -61,7 +61,7 @@ def _gift_for_partner(view: View, reading: Reading) -> Cards:
 
 def _guess_sides(view: View, reading: Reading) -> None:
     """Until the called card falls, a seat is the partner as surely as it may hold that card."""
-    partner = view.seat if has(view.hand, view.called) else view.partner
+    partner = view.seat if view.called in view.hand else view.partner
     ours = 1.0 if view.seat == view.bidder or view.seat == partner else -1.0
     suspects = 1e-9
     for seat in range(view.players):

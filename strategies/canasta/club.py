@@ -7,7 +7,7 @@ a canasta or as the stock runs out. It takes a pile that is worth `least_pile` c
 would draw instead, counting a wild card as three and a black three as none.
 """
 
-from simkit.cards import ACE, count, first, has, rest
+from simkit.cards import ACE, count, first, only
 from simkit.engine import left_of, side_of
 from simkit.games.canasta import (
     BLACK_THREE,
@@ -37,6 +37,7 @@ from simkit.games.canasta.melding import can_go_out, cards_for, melds_after, nee
 from simkit.games.canasta.rules import canastas_needed, decks_of, draws, minimum
 from simkit.games.canasta.scoring import on_table
 from simkit.jit import Floats, Record, array, field, scratch, select
+from simkit.jit.wholes import Bits
 
 CARD = 12
 """What an unseen card in a hand is taken to count."""
@@ -82,9 +83,8 @@ def draw(view: View, least_pile: float = 2.0) -> int:
 
 
 def _step_out(view: View) -> int:
-    hand, steps = view.holding.counts, view.legal & ~(1 << DONE)
-    while steps:
-        step, steps = first(steps), rest(steps)
+    hand = view.holding.counts
+    for step in view.legal & ~only(DONE):
         cards = cards_for(view, hand, step)
         naturals, wilds = melds_after(view, step, cards)
         if can_go_out(view, hand - cards, naturals, wilds):
@@ -94,9 +94,8 @@ def _step_out(view: View) -> int:
 
 def _forced_step(view: View) -> int:
     """The step that does most towards the minimum with the fewest cards, and the fewest wild."""
-    best, most, steps = DONE, -1e9, view.legal & ~(1 << DONE)
-    while steps:
-        step, steps = first(steps), rest(steps)
+    best, most = DONE, -1e9
+    for step in view.legal & ~only(DONE):
         cards = cards_for(view, view.holding.counts, step)
         merit = min(points(cards), view.short) / (size(cards) + wild_cards(cards)) - step / 100
         if merit > most:
@@ -131,11 +130,9 @@ def meld(view: View, lead: int = -1000, keep: int = 1) -> int:
     if not view.taking and can_go_out(view, hand, view.naturals[side], view.wilds[side]):
         if view.going_out or size(hand) < 2 or _wants_out(view, lead):
             return _step_out(view)
-    if view.short or not has(view.legal, DONE):
+    if view.short or DONE not in view.legal:
         return _forced_step(view)
-    steps = view.legal & ~(1 << DONE | 1 << BLACK_THREE)
-    while steps:
-        step, steps = first(steps), rest(steps)
+    for step in view.legal & ~only(DONE) & ~only(BLACK_THREE):
         if _is_wise(view, step, keep):
             return step
     return DONE
@@ -191,9 +188,8 @@ def discard(view: View, freeze_at: int = 8) -> int:
     best, least = TWO if held(hand, TWO) else JOKER_RANK, 1e9
     if wild_cards(hand):
         least = (3.0 if _may_freeze(view, rival, freeze_at) else 1e3) + best / 100
-    stake, ranks = size(view.discards.counts) + 10, as_ranks(at_least(hand, 1))
-    while ranks:
-        rank, ranks = first(ranks), rest(ranks)
+    stake = size(view.discards.counts) + 10
+    for rank in Bits(as_ranks(at_least(hand, 1))):
         cost = stake * _chance_taken(view, rival, rank, odds) + 0.7 * (held(hand, rank) - 1)
         cost += 4 * (held(view.naturals[view.side], rank) > 0)
         cost += rank / 100

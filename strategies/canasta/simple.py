@@ -1,6 +1,6 @@
 """Take every pile it can, meld all it can, go out at once, and discard its lowest odd card."""
 
-from simkit.cards import first, rest
+from simkit.cards import Card
 from simkit.games.canasta import DONE, JOKER_RANK, TWO, View, held, kind_of
 
 
@@ -10,22 +10,15 @@ def draw(view: View) -> int:
 
 def meld(view: View) -> int:
     """Natural cards come before wild ones in the order of the steps."""
-    return first(view.legal & ~(1 << DONE))
+    return next(step for step in view.legal if step != DONE)
 
 
 def discard(view: View) -> int:
-    best, least, cards = view.low, 999, view.legal
-    while cards:
-        card, cards = first(cards), rest(cards)
+    def use(card: Card) -> int:
         rank = kind_of(card)
-        use = (
-            500
-            if rank == TWO or rank == JOKER_RANK
-            else 16 * held(view.holding.counts, rank) + rank
-        )
-        if use < least:
-            best, least = card, use
-    return best
+        return 500 if rank in (TWO, JOKER_RANK) else 16 * held(view.holding.counts, rank) + rank
+
+    return min(view.legal, key=use)
 
 
 def ask(view: View) -> bool:

@@ -5,6 +5,7 @@ from simkit.games.casino import DONE, View, card_points, value_of, values_in, wi
 from simkit.games.casino.moves import starters
 from simkit.games.casino.play import BIG_CASINO
 from simkit.games.casino.state import MOST_VALUE
+from simkit.jit.wholes import Bits
 
 POINT, CARD, SPADE = 100, 20, 14
 _MOST_TRIED = 10
@@ -13,7 +14,7 @@ _MOST_TRIED = 10
 
 def worth(cards: Cards) -> int:
     """In hundredths of a point, with each card's share in the two majorities."""
-    return POINT * card_points(cards) + CARD * count(cards) + SPADE * count(in_suit(cards, SPADES))
+    return POINT * card_points(cards) + CARD * count(cards) + SPADE * len(in_suit(cards, SPADES))
 
 
 def dearest(alike: Cards) -> Cards:
@@ -33,12 +34,11 @@ def _grouped(loose: Cards, value: int, wanting: int) -> int:
         values = 1 << last(values)
         best = _grouped(loose & ~with_value(loose, last(values)), value, 0)
         most = worth(best)
-    while values:
-        card = dearest(with_value(loose, first(values)))
-        more = _grouped(loose & ~card, value, (wanting or value) - first(values))
+    for each in Bits(values):
+        card = dearest(with_value(loose, each))
+        more = _grouped(loose & ~card, value, (wanting or value) - each)
         if more >= 0 and worth(more | card) > most:
             best, most = more | card, worth(more | card)
-        values = rest(values)
     return best
 
 
@@ -55,8 +55,8 @@ def haul(loose: Cards, value: int, wanting: int) -> Cards:
 
 def best_take(view: View) -> int:
     """The next card of the best haul."""
-    cards = view.legal & ~(1 << DONE)
-    if view.value > MOST_VALUE or not rest(values_in(cards)):
+    cards = view.legal & ~only(DONE)
+    if view.value > MOST_VALUE or count(values_in(cards)) <= 1:
         return first(dearest(cards))
     best, most = DONE, -1
     while cards:

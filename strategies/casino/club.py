@@ -8,6 +8,7 @@ that it gives to what the opponents could capture next.
 from simkit.cards import (
     JACK,
     KING,
+    QUEEN,
     SPADES,
     Card,
     Cards,
@@ -17,7 +18,7 @@ from simkit.cards import (
     in_suit,
     of_rank,
     only,
-    rest,
+    set_of,
     with_ranks,
 )
 from simkit.engine import left_of, side_of
@@ -25,12 +26,13 @@ from simkit.games.casino import BUILD, CAPTURE, RAISE, TRAIL, View, unseen, valu
 from simkit.games.casino.moves import uses
 from simkit.games.casino.state import MOST_VALUE
 from simkit.jit import Array, Floats, Ints, Record, array, constant, copy, field, scratch, select
+from simkit.jit.wholes import Bits
 
 from ._hauls import CARD, POINT, SPADE, best_take, haul, worth
 
 TAKER = 30
 """What the card that makes a capture is taken to be worth."""
-PICTURES = with_ranks(7 << JACK)
+PICTURES = with_ranks(set_of([JACK, QUEEN, KING]))
 NO_GROUP = -(10**6)
 NO_GROUPS = constant([NO_GROUP] * MOST_VALUE + [0] + [NO_GROUP] * MOST_VALUE)
 
@@ -56,7 +58,7 @@ def _read(view: View, reading: Reading) -> None:
         cards = min(4, view.stock_size)
     missed = 1 - cards / max(1, count(hidden))
     for value in range(1, 14):
-        absent, copies = 1.0 - has(promised, value), count(with_value(hidden, value))
+        absent, copies = 1.0 - has(promised, value), len(with_value(hidden, value))
         for card in range(4):
             absent *= select(card < copies, missed, 1.0)
         reading.held[value] = 1 - absent
@@ -69,9 +71,7 @@ def _add_to_groups(best: Array, cards: Cards) -> None:
 
     There are places for totals below zero so that every card takes the same steps, which is quicker.
     """
-    cards &= ~PICTURES
-    while cards:
-        card, cards = first(cards), rest(cards)
+    for card in cards & ~PICTURES:
         value, gain = min(value_of(card), MOST_VALUE), worth(only(card))
         for place in range(2 * MOST_VALUE, MOST_VALUE, -1):
             best[place] = max(best[place], best[place - value] + gain)
@@ -132,25 +132,17 @@ def _gain(view: View, reading: Reading, card: Card, use: int, risk: float, cauti
     left = view.loose & ~taken
     gain = -before - caution * _exposure(view, reading, left)
     if use == CAPTURE:
-        sweep = view.rules.sweeps and not left | view.built & ~(1 << value)
+        sweep = view.rules.sweeps and not left | view.built & ~only(value)
         return gain + worth(pile) + POINT * sweep
-    lost = _chance_lost(reading, value, _total(pile) > value)
+    lost = _chance_lost(reading, value, sum(value_of(each) for each in pile) > value)
     return gain + (1 - 2 * lost) * (worth(pile) + TAKER) if lost <= risk else -1e6
-
-
-def _total(cards: Cards) -> int:
-    total = 0
-    while cards:
-        total, cards = total + value_of(first(cards)), rest(cards)
-    return total
 
 
 def _best_use(
     view: View, reading: Reading, card: Card, choices: int, risk: float, caution: float
 ) -> tuple[int, float]:
     best, most = first(choices), -1e9
-    while choices:
-        use, choices = first(choices), rest(choices)
+    for use in Bits(choices):
         gain = _gain(view, reading, card, use, risk, caution)
         if gain > most:
             best, most = use, gain
@@ -162,14 +154,12 @@ def play(view: View, builds: bool = True, risk: float = 1.0, caution: float = 0.
         return view.low
     reading = scratch(Reading)
     _read(view, reading)
-    best, most, cards = view.low, -1e9, view.legal
-    while cards:
-        card, cards = first(cards), rest(cards)
+
+    def gain(card: Card) -> float:
         choices = uses(view, card, view.hand & ~only(card))
-        _, gain = _best_use(view, reading, card, choices, risk if builds else -1.0, caution)
-        if gain > most:
-            best, most = card, gain
-    return best
+        return _best_use(view, reading, card, choices, risk if builds else -1.0, caution)[1]
+
+    return max(view.legal, key=gain)
 
 
 def use(view: View, builds: bool = True, risk: float = 1.0, caution: float = 0.8) -> int:

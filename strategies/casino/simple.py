@@ -1,15 +1,14 @@
 """Capture as many cards as it can, or else trail its lowest card. It never builds."""
 
-from simkit.cards import count, first, has, lowest, rest
+from simkit.cards import count, has, lowest
 from simkit.games.casino import CAPTURE, View, value_of
 
 from ._hauls import best_take, haul
 
 
 def play(view: View) -> int:
-    best, most, cards = lowest(view.legal), 0, view.legal
-    while cards:
-        card, cards = first(cards), rest(cards)
+    best, most = lowest(view.legal), 0
+    for card in view.legal:
         value = value_of(card)
         taken = haul(view.loose, value, 0) | (view.builds[value] if has(view.built, value) else 0)
         if count(taken) > most:
@@ -18,7 +17,7 @@ def play(view: View) -> int:
 
 
 def use(view: View) -> int:
-    return CAPTURE if has(view.legal, CAPTURE) else view.low
+    return CAPTURE if CAPTURE in view.legal else view.low
 
 
 def take(view: View) -> int:

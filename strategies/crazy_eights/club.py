@@ -6,7 +6,7 @@ more, the strategy even draws rather than play an eight. Each other card of a su
 penalty points in choosing that suit, and a suit that the next player has drawn on is worth `squeeze`.
 """
 
-from simkit.cards import Suit, count, first, has, in_suit, of_rank, only, rank_of, rest, suit_of
+from simkit.cards import Card, Suit, count, first, in_suit, of_rank, only
 from simkit.games.crazy_eights import DRAW, EIGHTS, PASS, View, penalty
 
 
@@ -21,27 +21,22 @@ def play(
         if shortest <= spend_at or not view.hand & ~EIGHTS:
             return first(cards & EIGHTS)
         if not cards & ~EIGHTS:
-            hoard = shortest >= hoard_from and has(view.legal, DRAW)
+            hoard = shortest >= hoard_from and DRAW in view.legal
             return DRAW if hoard else first(cards)
-    cards &= ~EIGHTS
-    best, best_worth = first(cards), -1e9
-    while cards:
-        card, cards = first(cards), rest(cards)
-        worth = penalty(card) + _suit_worth(view, suit_of(card), length, squeeze)
+
+    def worth(card: Card) -> float:
         # A card whose rank is held twice is a way into another suit later.
-        worth -= length * (count(of_rank(view.hand, rank_of(card))) > 1)
-        if worth > best_worth:
-            best, best_worth = card, worth
-    return best
+        paired = count(of_rank(view.hand, card.rank)) > 1
+        return penalty(card) + _suit_worth(view, card.suit, length, squeeze) - length * paired
+
+    return max(cards & ~EIGHTS, key=worth)
 
 
 def name_suit(view: View, length: float = 2.0, squeeze: float = 15.0) -> int:
-    best, best_worth = 0, -1e9
-    for suit in range(4):
-        worth = _suit_worth(view, suit, length, squeeze) + 100 * (_held(view, suit) > 0)
-        if worth > best_worth:
-            best, best_worth = suit, worth
-    return best
+    def worth(suit: Suit) -> float:
+        return _suit_worth(view, suit, length, squeeze) + 100 * (_held(view, suit) > 0)
+
+    return max(range(4), key=worth)
 
 
 def _held(view: View, suit: Suit) -> int:

@@ -9,8 +9,4 @@ def play(view: View) -> int:
 
 
 def name_suit(view: View) -> int:
-    longest = 0
-    for suit in range(1, 4):
-        if count(in_suit(view.hand, suit)) > count(in_suit(view.hand, longest)):
-            longest = suit
-    return longest
+    return max(range(4), key=lambda suit: count(in_suit(view.hand, suit)))

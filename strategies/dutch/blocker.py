@@ -6,32 +6,15 @@ strategy never holds a card back, and below 0 it helps the others. It uses a fre
 play a card that costs more than `pass_above`.
 """
 
-from simkit.cards import (
-    ACE,
-    Card,
-    Cards,
-    above,
-    below,
-    card_of,
-    count,
-    first,
-    has,
-    last,
-    only,
-    rank_of,
-    rest,
-    suit_of,
-)
+from simkit.cards import ACE, Card, Cards, above, below, card_of, count, first, has, last, only
 from simkit.games.dutch import PASS, View
 
 
 def play(view: View, blocking: float = 0.3, pass_above: float = 0.4) -> int:
-    cards = view.legal & ~only(PASS)
-    if not rest(view.legal):
+    if len(view.legal) == 1:
         return view.low
-    best, best_worth = PASS, -pass_above if has(view.legal, PASS) else -1e9
-    while cards:
-        card, cards = first(cards), rest(cards)
+    best, best_worth = PASS, -pass_above if PASS in view.legal else -1e9
+    for card in view.legal & ~only(PASS):
         worth = _worth(view, card, blocking)
         if worth > best_worth:
             best, best_worth = card, worth
@@ -39,13 +22,13 @@ def play(view: View, blocking: float = 0.3, pass_above: float = 0.4) -> int:
 
 
 def _worth(view: View, card: Card, blocking: float) -> float:
-    hand, rank = view.hand, rank_of(card)
+    hand, rank = view.hand, card.rank
     if rank == ACE:
         return 0.0
     higher, lower = above(card), below(card)
     if view.rules.aces == "low":
         # Move the ace to the free place below the two.
-        ace, low_ace = card_of(ACE, suit_of(card)), card_of(1, suit_of(card))
+        ace, low_ace = card_of(ACE, card.suit), card_of(1, card.suit)
         higher, lower = higher & ~only(ace), lower | only(low_ace)
         hand |= only(low_ace) * has(hand, ace)
     higher, lower = higher * (rank >= 7), lower * (rank <= 7)

@@ -15,14 +15,12 @@ from simkit.cards import (
     Cards,
     Suit,
     card_of,
-    count,
     first,
     has,
     in_suit,
     of_rank,
     only,
     rank_of,
-    rest,
     suit_of,
 )
 from simkit.engine import position_of
@@ -51,28 +49,22 @@ def _trump_value(card: Card, trumps: Suit) -> float:
 
 
 def _tricks(view: View, hand: Cards, suit: Suit) -> float:
-    trumps = cards = hand & trumps_if(view, suit)
-    tricks = 0.0
-    while cards:
-        tricks, cards = tricks + _trump_value(first(cards), suit), rest(cards)
+    trumps, tricks = hand & trumps_if(view, suit), 0.0
+    for card in trumps:
+        tricks += _trump_value(card, suit)
     for other in range(4):
         held = in_suit(hand & ~trumps, other)
-        if has(held, card_of(ACE, other)):
-            tricks += 0.5 - 0.06 * (count(held) - 1) - 0.08 * (other == 3 - suit)
-        tricks += 0.12 * has(held, card_of(KING, other))
-        tricks += 0.15 * (other != suit and not held and count(trumps) >= 2)
+        if card_of(ACE, other) in held:
+            tricks += 0.5 - 0.06 * (len(held) - 1) - 0.08 * (other == 3 - suit)
+        tricks += 0.12 * (card_of(KING, other) in held)
+        tricks += 0.15 * (other != suit and not held and len(trumps) >= 2)
     return tricks
 
 
 def _best_discard(view: View, suit: Suit) -> Card:
     """The card whose loss leaves most, and the lowest of those."""
-    hand, cards, best, most = view.hand | only(view.upcard), view.hand, first(view.hand), -1.0
-    while cards:
-        card, cards = first(cards), rest(cards)
-        left = _tricks(view, hand & ~only(card), suit) - 0.005 * rank_of(card)
-        if left > most:
-            best, most = card, left
-    return best
+    hand = view.hand | only(view.upcard)
+    return max(view.hand, key=lambda c: _tricks(view, hand & ~only(c), suit) - 0.005 * c.rank)
 
 
 def _strength(view: View, suit: Suit) -> float:
@@ -96,9 +88,9 @@ def bid(view: View, order: float = 1.95, name: float = 1.75, loner: float = 2.7)
     least = order if view.passes < 4 else name
     if view.rules.canadian_loner and view.passes == 1:
         least = max(least, loner + 0.3)
-    best, most = PASS, least if has(view.legal, PASS) else -1.0
+    best, most = PASS, least if PASS in view.legal else -1.0
     for suit in range(4):
-        tricks = _strength(view, suit) if has(view.legal, suit) else -2.0
+        tricks = _strength(view, suit) if suit in view.legal else -2.0
         if tricks >= most:
             best, most = suit, tricks
     return best
@@ -150,7 +142,7 @@ def _lead(view: View, rivals: int, out: Cards) -> Card:
     theirs = may_hold(view, rivals, out) & trump_cards(view)
     if not others or trumps and theirs and _draws(view, trumps, out):
         top = strongest(view, trumps)
-        keeps_top = view.seat == view.maker and not view.alone and (others or count(trumps) >= 3)
+        keeps_top = view.seat == view.maker and not view.alone and (others or len(trumps) >= 3)
         return weakest(view, trumps) if keeps_top and not is_master(view, top, out) else top
     safe = others
     for suit in range(4):
@@ -170,10 +162,6 @@ def _draws(view: View, trumps: Cards, out: Cards) -> bool:
     if view.seat == view.maker:
         aces = of_rank(plain(view, view.hand), ACE)
         return (
-            count(trumps) >= 3
-            or count(trumps) == 2
-            and (top or aces != 0)
-            or top
-            and view.alone != 0
+            len(trumps) >= 3 or len(trumps) == 2 and (top or aces != 0) or top and view.alone != 0
         )
     return view.seat ^ 2 == view.maker and not view.played & trump_cards(view)

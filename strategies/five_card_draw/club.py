@@ -59,7 +59,7 @@ def _keep(hand: Cards) -> Cards:
     if category > PAIR or named_ranks(value) >= only(TEN):
         return made
     for suit in range(4):
-        if count(in_suit(hand, suit)) == 4:
+        if len(in_suit(hand, suit)) == 4:
             return in_suit(hand, suit)
     if made:
         return made

@@ -5,7 +5,7 @@ It knocks with `knock_at` or less in its first `early` turns, and with `late_at`
 of deadwood it would keep rather than discard a card that the opponent is sure to meld.
 """
 
-from simkit.cards import Card, Cards, first, only, rest
+from simkit.cards import Card, Cards, first, only
 from simkit.games.gin_rummy import PASS, STOCK, UPCARD, View, deadwood, unseen
 
 from ..shared.melds import NO_MELDS, best_discard, fits
@@ -20,8 +20,7 @@ def _limit(view: View, knock_at: int, early: int, late_at: int) -> int:
 
 def _least_deadwood(hand: Cards, choices: Cards) -> tuple[Card, int]:
     best, least = first(choices), 1000
-    while choices:
-        card, choices = first(choices), rest(choices)
+    for card in choices:
         left = deadwood(hand & ~only(card))
         if left < least:
             best, least = card, left

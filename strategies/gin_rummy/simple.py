@@ -1,13 +1,12 @@
 """Take an upcard that melds, discard the highest loose card, and knock at the first chance."""
 
-from simkit.cards import has
 from simkit.games.gin_rummy import PASS, STOCK, UPCARD, View
 
 from ..shared.melds import NO_MELDS, fits, highest_loose
 
 
 def draw(view: View) -> int:
-    if has(view.legal, UPCARD) and (view.must_knock or fits(view.hand, view.upcard, NO_MELDS)):
+    if UPCARD in view.legal and (view.must_knock or fits(view.hand, view.upcard, NO_MELDS)):
         return UPCARD
     return PASS if view.high == PASS else STOCK
 

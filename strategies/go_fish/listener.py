@@ -5,7 +5,7 @@ rank that it holds already makes an ask worth `greed` more. An ask that tells th
 that they did not know it held is worth `secrecy` less.
 """
 
-from simkit.cards import Rank, count, first, of_rank, rest
+from simkit.cards import Rank, of_rank
 from simkit.chance import Rng
 from simkit.games.go_fish import View
 
@@ -15,10 +15,9 @@ _SURE, _WHIM = 100.0, 0.01
 def ask_for(
     view: View, rng: Rng, recall: int = 1000, greed: float = 0.3, secrecy: float = 0.15
 ) -> int:
-    ranks, best, best_worth = view.legal, view.low, -1e9
-    while ranks:
-        rank, ranks = first(ranks), rest(ranks)
-        worth = _likeliest(view, rank, recall)[1] + greed * count(of_rank(view.hand, rank))
+    best, best_worth = view.low, -1e9
+    for rank in view.legal:
+        worth = _likeliest(view, rank, recall)[1] + greed * len(of_rank(view.hand, rank))
         if not (view.shown[view.seat, rank] and _remembers(view, view.seat, rank, recall)):
             worth -= secrecy
         worth += _WHIM * rng.random()
@@ -55,5 +54,5 @@ def _likeliest(view: View, rank: Rank, recall: int) -> tuple[int, float]:
             anywhere += places
             if places > most:
                 best, most = seat, places
-    missing = 4 - count(of_rank(view.hand | view.played, rank))
+    missing = 4 - len(of_rank(view.hand | view.played, rank))
     return best, min(1.0, missing * most / max(anywhere, 1))

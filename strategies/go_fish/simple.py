@@ -3,20 +3,16 @@
 It remembers the last round of asks, and no more.
 """
 
-from simkit.cards import Rank, first, rest
+from simkit.cards import Rank
 from simkit.chance import Rng
 from simkit.games.go_fish import View
 
 
 def ask_for(view: View) -> int:
-    ranks, stalest = view.legal, view.low
-    while ranks:
-        rank, ranks = first(ranks), rest(ranks)
+    for rank in view.legal:
         if _just_asked(view, rank) != view.seat:
             return rank
-        if view.shown_at[view.seat, rank] < view.shown_at[view.seat, stalest]:
-            stalest = rank
-    return stalest
+    return min(view.legal, key=lambda rank: view.shown_at[view.seat, rank])
 
 
 def ask_seat(view: View, rng: Rng) -> int:

@@ -5,9 +5,7 @@ from simkit.cards import (
     NO_SUIT,
     Card,
     Cards,
-    count,
     first,
-    has,
     highest,
     in_suit,
     last,
@@ -58,7 +56,7 @@ def play_for_moon(view: View, out: Cards) -> Card:
         return lowest(weak or legal & ~tops or legal & ~PENALTY_CARDS or legal)
     if not view.tricks_played and weak:
         return first(weak)
-    return first(legal & beating(view)) if not rest(view.waiting) else last(legal)
+    return first(legal & beating(view)) if len(view.waiting) == 1 else last(legal)
 
 
 def sole_taker(view: View) -> int:
@@ -74,4 +72,4 @@ def sole_taker(view: View) -> int:
 def threat(view: View, wary: int) -> int:
     """The sole taker, if it has so many penalty cards that it has to be stopped. The queen is two."""
     gone = view.played & ~view.trick & PENALTY_CARDS
-    return sole_taker(view) if count(gone) + has(gone, QUEEN_OF_SPADES) >= wary else -1
+    return sole_taker(view) if len(gone) + (QUEEN_OF_SPADES in gone) >= wary else -1

@@ -16,14 +16,12 @@ from simkit.cards import (
     Cards,
     above,
     below,
-    count,
     first,
     has,
     in_suit,
     last,
     lowest,
     only,
-    rank_of,
     rest,
     suit_of,
 )
@@ -43,7 +41,7 @@ def pass_card(view: View, guards: int = 4, short: float = 1.0, shoot: float = 2.
     if view.rules.moon != "none" and losers(view, view.hand, out) < shoot + 1 and shoot > 0:
         return _worst_for_moon(view, out)
     spades = view.legal & (_QUEEN | _OVER_QUEEN)
-    if spades and count(view.hand & _UNDER_QUEEN) < guards:
+    if spades and len(view.hand & _UNDER_QUEEN) < guards:
         return QUEEN_OF_SPADES if spades & _QUEEN else last(spades)
     others = view.legal & ~in_suit(view.legal, SPADES) & ~_prizes(view)
     return _most_dangerous(view, others or view.legal, view.legal, out, short)
@@ -56,21 +54,21 @@ def _worst_for_moon(view: View, out: Cards) -> Card:
         if held:
             card = first(held)
             left = losers(view, view.legal & ~only(card), out | view.passed | only(card))
-            if left + 0.05 * rank_of(card) < fewest:
-                best, fewest = card, left + 0.05 * rank_of(card)
+            if left + 0.05 * card.rank < fewest:
+                best, fewest = card, left + 0.05 * card.rank
     return best
 
 
 def _prizes(view: View) -> Cards:
     """The jack of diamonds while it is to be won, and the cards that could catch it."""
-    if not view.rules.jack_of_diamonds or has(view.played, JACK_OF_DIAMONDS):
+    if not view.rules.jack_of_diamonds or JACK_OF_DIAMONDS in view.played:
         return 0
     return only(JACK_OF_DIAMONDS) | above(JACK_OF_DIAMONDS)
 
 
 def _share_below(card: Card, out: Cards) -> float:
     theirs = in_suit(out, suit_of(card))
-    return count(theirs & below(card)) / count(theirs) if theirs else 0.0
+    return len(theirs & below(card)) / len(theirs) if theirs else 0.0
 
 
 def _most_dangerous(view: View, cards: Cards, hand: Cards, out: Cards, short: float) -> Card:
@@ -81,7 +79,7 @@ def _most_dangerous(view: View, cards: Cards, hand: Cards, out: Cards, short: fl
             card, held = last(in_suit(cards, suit)), in_suit(hand, suit)
             danger = _share_below(card, out) + 0.8 * _share_below(first(held), out)
             danger += 0.4 * _share_below(first(rest(held) or held), out)
-            danger += 0.5 * short / count(held) * (suit <= DIAMONDS and in_suit(out, suit) != 0)
+            danger += 0.5 * short / len(held) * (suit <= DIAMONDS and in_suit(out, suit) != 0)
             danger *= 1.15 if suit == HEARTS else 0.2 if suit == SPADES and out & _QUEEN else 1.0
             worst, most = select(danger > most, card, worst), max(danger, most)
     return worst
@@ -104,11 +102,11 @@ def play(view: View, shoot: float = 2.4, wary: int = 5) -> int:
 
 def _voids(view: View, suit: int, out: Cards) -> float:
     """The chance that someone after us has none of a suit."""
-    seats, none, size = view.waiting & ~(1 << view.seat), 1.0, view.hand_sizes[view.seat]
-    while seats:
-        possible, seats = out & ~view.lacks[first(seats)], rest(seats)
-        elsewhere = 1 - size / count(possible)
-        none *= 1 - (0.05 + 0.95 * elsewhere) ** count(in_suit(possible, suit))
+    none, size = 1.0, view.hand_sizes[view.seat]
+    for seat in view.waiting & ~only(view.seat):
+        possible = out & ~view.lacks[seat]
+        elsewhere = 1 - size / len(possible)
+        none *= 1 - (0.05 + 0.95 * elsewhere) ** len(in_suit(possible, suit))
     return 1 - none
 
 
@@ -128,7 +126,7 @@ def _lead(view: View, out: Cards) -> Card:
                 card = last(held)
             wins = _share_below(card, out) ** 2 if out & above(card) else 1.0
             cost = wins * (0.5 + void * (2 + 8 * (out & _QUEEN != 0)) + 3 * (suit == HEARTS))
-            cost += _spade_cost(view, card, out) if suit == SPADES else 0.12 * count(held)
+            cost += _spade_cost(view, card, out) if suit == SPADES else 0.12 * len(held)
             cost += 10 * (not in_suit(out, suit)) + 2 * has(_prizes(view), card)
             best, least = select(cost < least, card, best), min(cost, least)
     return best
@@ -140,7 +138,7 @@ def _spade_cost(view: View, card: Card, out: Cards) -> float:
             return -5.0 if out & _OVER_QUEEN and not out & _UNDER_QUEEN else 13.0
         return 2.0
     if not out & _QUEEN:
-        return 0.12 * count(in_suit(view.hand, SPADES))
+        return 0.12 * len(in_suit(view.hand, SPADES))
     if card > QUEEN_OF_SPADES:
         return 13.0
     return 1.5 if view.hand & _OVER_QUEEN else -1.0
@@ -154,7 +152,7 @@ def _follow(view: View, out: Cards, shooter: int) -> Card:
     if winning and _worth_winning(view, winning, out, shooter):
         return JACK_OF_DIAMONDS if _wins_jack(view, winning, out) else last(winning)
     spare = legal & ~_QUEEN & ~(_prizes(view) & only(JACK_OF_DIAMONDS)) or legal
-    later = may_hold(view, view.waiting & ~(1 << view.seat), out)
+    later = may_hold(view, view.waiting & ~only(view.seat), out)
     if not points and view.led != HEARTS and _is_safe(view, later, out):
         risky = _OVER_QUEEN if later & _QUEEN else 0
         return last(spare & ~risky & ~_prizes(view) or spare & losing or only(first(spare)))
@@ -174,13 +172,11 @@ def _worth_winning(view: View, winning: Cards, out: Cards, shooter: int) -> bool
     """For the jack of diamonds, or to stop a moon."""
     if view.trick & _QUEEN:
         return False
-    jack = view.rules.jack_of_diamonds and has(view.trick, JACK_OF_DIAMONDS)
+    jack = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.trick
     stops = shooter >= 0 and view.trick & PENALTY_CARDS != 0
     if stops:
         stops = (
-            view.winner == shooter
-            or has(view.waiting, shooter)
-            and masters(view, winning, out) != 0
+            view.winner == shooter or shooter in view.waiting and masters(view, winning, out) != 0
         )
     return jack or stops or _wins_jack(view, winning, out)
 
@@ -194,7 +190,7 @@ def _is_safe(view: View, later: Cards, out: Cards) -> bool:
 
 def _discard(view: View, out: Cards, shooter: int) -> Card:
     legal, hearts, taker = view.legal, in_suit(view.legal, HEARTS), sole_taker(view)
-    if shooter >= 0 and (shooter == view.winner or has(view.waiting, shooter)):
+    if shooter >= 0 and (shooter == view.winner or shooter in view.waiting):
         return lowest(legal & ~PENALTY_CARDS or legal)
     if taker >= 0 and hearts and not legal & _QUEEN:
         if taker != view.winner:

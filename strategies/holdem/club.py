@@ -1,6 +1,6 @@
 """Start with good cards, and then weigh the hand's chances against the pot odds."""
 
-from simkit.cards import ACE, ALL_CARDS, Cards, count, first, last, ranks_held, suit_of
+from simkit.cards import ACE, ALL_CARDS, Cards, first, last, ranks_held, suit_of
 from simkit.chance import Rng
 from simkit.games.holdem import PREFLOP, View
 from simkit.jit import Array, inline, scratch
@@ -31,7 +31,7 @@ def _choose(view: View, table: Array, style: Style, rng: Rng) -> int:
     outlook = scratch(Outlook)
     outlook.mine, outlook.board = view.hand, view.board
     outlook.unseen = ALL_CARDS & ~view.hand & ~view.board
-    outlook.face_down, outlook.board_to_come = 2, 5 - count(view.board)
+    outlook.face_down, outlook.board_to_come = 2, 5 - len(view.board)
     read_opponents(view, outlook)
     return weigh(view, outlook, style, rng)
 

@@ -1,6 +1,6 @@
 """A club player's card play at Pinochle."""
 
-from simkit.cards import NO_CARD, Card, Cards, Suit, count, first, has, in_suit, only, rest, suit_of
+from simkit.cards import NO_CARD, Card, Cards, Suit, count, first, in_suit, only, suit_of
 from simkit.engine import left_of
 from simkit.games.pinochle import View
 from simkit.games.pinochle.play import partner_of
@@ -59,7 +59,7 @@ def _lead(view: View, out: Cards) -> Card:
 
 def _follow(view: View, out: Cards) -> Card:
     legal, rival, partner = view.legal, left_of(view, view.seat), partner_of(view.seat)
-    threat = _rival_may_hold(view, rival, out) if has(view.waiting, rival) else 0
+    threat = _rival_may_hold(view, rival, out) if rival in view.waiting else 0
     winners = legal & beating(view)
     if (
         view.winner == partner
@@ -68,12 +68,12 @@ def _follow(view: View, out: Cards) -> Card:
     ):
         return _smear(legal & ~winners)
     sure = 0
-    while winners:
-        card, winners = first(winners), rest(winners)
-        sure |= (not _can_beat(view, threat, card, view.led)) << card
+    for card in winners:
+        if not _can_beat(view, threat, card, view.led):
+            sure |= only(card)
     if sure:
         return lowest(sure)
-    ace_to_come = _partners_cards(view) & ACES & beating(view) if has(view.waiting, partner) else 0
+    ace_to_come = _partners_cards(view) & ACES & beating(view) if partner in view.waiting else 0
     if in_suit(ace_to_come, view.led) and in_suit(threat, view.led):
         return _smear(legal)
     return lowest(legal)

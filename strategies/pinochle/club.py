@@ -26,7 +26,7 @@ __all__ = ["bid", "name_trumps", "pass_card", "play", "throw_in"]
 
 
 def bid(view: View, boldness: int = 0, over_partner: int = 70) -> int:
-    if not has(view.legal, PASS):
+    if PASS not in view.legal:
         return RAISE
     # With little to pass, the bid is worth less, and a stuck dealer is often set.
     limit = best_suit(view)[1] + boldness + 15 * view.rules.pass_size - 52
@@ -35,7 +35,7 @@ def bid(view: View, boldness: int = 0, over_partner: int = 70) -> int:
         limit -= over_partner
     elif has(view.bidding, partner) and view.bids[partner]:
         limit -= 0.7 * over_partner
-    return RAISE if view.next_bid <= limit and has(view.legal, RAISE) else PASS
+    return RAISE if view.next_bid <= limit and RAISE in view.legal else PASS
 
 
 def name_trumps(view: View) -> Suit:

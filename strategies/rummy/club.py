@@ -5,7 +5,7 @@ It puts nothing down in its first `hold` turns, unless it can go out or another 
 `caution` the points it would keep rather than discard a card that the next player is sure to meld.
 """
 
-from simkit.cards import first, has, only, rest
+from simkit.cards import has, only
 from simkit.games.rummy import DONE, STOCK, UPCARD, View, unseen
 from simkit.games.shared.melds import points
 
@@ -24,12 +24,11 @@ def draw(view: View) -> int:
 
 def _can_go_out(view: View) -> bool:
     loose = loose_cards(view.hand, table_for(view))
-    spare = view.hand if points(loose, view.rules.ace_high) <= DEAREST else 0
-    while spare:
-        if not loose_cards(view.hand & ~only(first(spare)), table_for(view)):
-            return True
-        spare = rest(spare)
-    return not loose
+    if not loose:
+        return True
+    if points(loose, view.rules.ace_high) > DEAREST:
+        return False
+    return any(not loose_cards(view.hand & ~only(card), table_for(view)) for card in view.hand)
 
 
 def _holds(view: View, hold: int, alarm: int) -> bool:

@@ -1,6 +1,7 @@
 """Choosing a lead, for a partnership that wants every trick that it can get."""
 
 from simkit.cards import Card, Cards, Suit, count, has, only
+from simkit.games.shared.seats import Seats
 from simkit.games.shared.tricks import (
     TrickView,
     higher,
@@ -13,7 +14,7 @@ from simkit.games.shared.tricks import (
 from .tricks import held_in, is_master, lowest_equal, masters, may_hold, ruffers
 
 
-def suits_led_by(view: TrickView, seats: int) -> int:
+def suits_led_by(view: TrickView, seats: Seats) -> int:
     """The set of suits that these seats have led, when four cards make a trick."""
     suits = 0
     for place in range(0, view.play_count, 4):
@@ -27,20 +28,20 @@ def card_to_lead(view: TrickView, held: Cards, out: Cards) -> Card:
     if is_master(view, top, out):
         return top
     sequence = lowest_equal(view, top, held, out) != top
-    return top if sequence and count(out & higher(view, top)) <= 2 else weakest(view, held)
+    return top if sequence and len(out & higher(view, top)) <= 2 else weakest(view, held)
 
 
-def can_pull_trumps(view: TrickView, rivals: int, out: Cards) -> bool:
+def can_pull_trumps(view: TrickView, rivals: Seats, out: Cards) -> bool:
     """Our top trumps can strip the other side, or the hand has at most one loser to wait for."""
     theirs = may_hold(view, rivals, out)
-    winners, their_trumps = masters(view, view.hand, theirs), count(theirs & trump_cards(view))
-    tops = count(winners & view.legal & trump_cards(view))
+    winners, their_trumps = masters(view, view.hand, theirs), len(theirs & trump_cards(view))
+    tops = len(winners & view.legal & trump_cards(view))
     return (
-        tops > 0 and their_trumps > 0 and (tops >= their_trumps or count(view.hand & ~winners) <= 1)
+        tops > 0 and their_trumps > 0 and (tops >= their_trumps or len(view.hand & ~winners) <= 1)
     )
 
 
-def plain_lead(view: TrickView, partners: int, rivals: int, out: Cards, length: float) -> Card:
+def plain_lead(view: TrickView, partners: Seats, rivals: Seats, out: Cards, length: float) -> Card:
     """The most promising lead outside trumps, if there is one. `length` is what a card adds to a suit."""
     best, most, partners_suits = weakest(view, view.legal), -1e9, suits_led_by(view, partners)
     for suit in range(4):
@@ -55,7 +56,7 @@ def plain_lead(view: TrickView, partners: int, rivals: int, out: Cards, length: 
 
 
 def _promise(
-    view: TrickView, suit: Suit, card: Card, partners: int, rivals: int, out: Cards
+    view: TrickView, suit: Suit, card: Card, partners: Seats, rivals: Seats, out: Cards
 ) -> float:
     held = held_in(view, view.legal, suit)
     top, their_trumps = strongest(view, held), may_hold(view, rivals, out) & trump_cards(view)
@@ -65,8 +66,8 @@ def _promise(
     if is_master(view, card, out):
         likely_ruffed = their_trumps and count(held_in(view, out, suit)) < 4
         return ruff + (0.0 if likely_ruffed else 4.0 if their_trumps else 8.0)
-    if held == only(card) and view.hand & trump_cards(view) and count(out & higher(view, top)) > 1:
+    if held == only(card) and view.hand & trump_cards(view) and len(out & higher(view, top)) > 1:
         return ruff + 3.0
     if card == top and held != only(card):
         return ruff + 2.0
-    return ruff - 1.5 * (count(out & higher(view, top)) == 1)
+    return ruff - 1.5 * (len(out & higher(view, top)) == 1)

@@ -18,7 +18,6 @@ from simkit.cards import (
     only,
     rank_of,
     ranks_in,
-    rest,
     suit_of,
 )
 from simkit.engine import left_of
@@ -69,15 +68,13 @@ def _try_draws(
 ) -> None:
     """Each draw is tried with the whole hand, and again only without the cards that it melds."""
     loose = loose_cards(hand, table)
-    now, wanted = burden(loose, table, per_card), outs(hand, table[0], table[1], table[2]) & live
-    while wanted:
-        drawn, wanted = only(first(wanted)), rest(wanted)
+    now = burden(loose, table, per_card)
+    for wanted in outs(hand, table[0], table[1], table[2]) & live:
+        drawn = only(wanted)
         left = loose_cards(hand | drawn, table)
         relief = _relief(now, burden(left, table, per_card), per_card)
         outlook.hope += relief
-        needed = choices & ~(loose & left)
-        while needed:
-            card, needed = first(needed), rest(needed)
+        for card in choices & ~(loose & left):
             outlook.lost[card] += relief
             if outlook.outs[card] & drawn:
                 after = burden(loose_cards(hand & ~only(card) | drawn, table), table, per_card)
@@ -124,9 +121,8 @@ def best_discard(view: DrawView, live: Cards, table: Melded, weights: Weights) -
     # With few cards loose, giving up a melded one may be what makes the rest fit.
     if loose & choices and count(loose) > 2:
         choices &= loose
-    outlook, cards = scratch(Outlook), choices
-    while cards:
-        card, cards = first(cards), rest(cards)
+    outlook = scratch(Outlook)
+    for card in choices:
         kept = hand & ~only(card)
         left = loose & kept if has(loose, card) else loose_cards(kept, table)
         if not left:
@@ -136,8 +132,7 @@ def best_discard(view: DrawView, live: Cards, table: Melded, weights: Weights) -
     _try_draws(outlook, hand, choices, live, table, per_card)
     lay_offs = outs(0, table[0], table[1], table[2])
     best, least = NO_CARD, 1e9
-    while choices:
-        card, choices = first(choices), rest(choices)
+    for card in choices:
         hope = outlook.hope - outlook.lost[card]
         cost = outlook.burdens[card] - patience * hope / max(1, count(live))
         if cost < least:

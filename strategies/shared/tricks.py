@@ -4,7 +4,8 @@
 `partners` are sets of seats, so that a game with a dummy or a secret partner can supply its own.
 """
 
-from simkit.cards import NO_CARD, NO_SUIT, Card, Cards, Suit, count, first, has, only, rest
+from simkit.cards import NO_CARD, NO_SUIT, Card, Cards, Suit, count, has, only
+from simkit.games.shared.seats import Seats
 from simkit.games.shared.tricks import (
     FOLLOW_OR_TRUMP,
     FREE,
@@ -22,21 +23,21 @@ from simkit.games.shared.tricks import (
 from simkit.jit import select
 
 
-def partners_of(view: TrickView) -> int:
-    return seats_of_side(view, view.on_turn) & ~(1 << view.on_turn)
+def partners_of(view: TrickView) -> Seats:
+    return seats_of_side(view, view.on_turn) & ~only(view.on_turn)
 
 
-def rivals_of(view: TrickView) -> int:
+def rivals_of(view: TrickView) -> Seats:
     return (1 << view.players) - 1 & ~seats_of_side(view, view.on_turn)
 
 
-def partner_is_winning(view: TrickView, partners: int) -> bool:
+def partner_is_winning(view: TrickView, partners: Seats) -> bool:
     return view.best != NO_CARD and has(partners, view.winner)
 
 
 def is_last(view: TrickView) -> bool:
     """Nobody plays to this trick after us."""
-    return rest(view.waiting) == 0
+    return len(view.waiting) == 1
 
 
 def held_in(view: TrickView, cards: Cards, suit: Suit) -> Cards:
@@ -55,34 +56,32 @@ def is_master(view: TrickView, card: Card, out: Cards) -> bool:
 
 def masters(view: TrickView, cards: Cards, out: Cards) -> Cards:
     found = 0
-    while cards:
-        card, cards = first(cards), rest(cards)
-        found |= is_master(view, card, out) << card
+    for card in cards:
+        found |= only(card) * is_master(view, card, out)
     return found
 
 
-def may_hold(view: TrickView, seats: int, out: Cards) -> Cards:
+def may_hold(view: TrickView, seats: Seats, out: Cards) -> Cards:
     """The cards of `out` that any of these seats may yet play."""
-    possible, seats = 0, seats & view.active
-    while seats:
-        possible |= ~view.lacks[first(seats)]
-        seats = rest(seats)
+    possible = 0
+    for seat in seats & view.active:
+        possible |= ~view.lacks[seat]
     return out & possible
 
 
-def ruffers(view: TrickView, seats: int, suit: Suit, out: Cards) -> int:
+def ruffers(view: TrickView, seats: Seats, suit: Suit, out: Cards) -> Seats:
     """Those of these seats that are known to be free to trump a plain suit, and may have a trump."""
-    found, seats = 0, seats & view.active if suit != view.trumps else 0
-    free = view.duty == FOLLOW_OR_TRUMP or view.duty == FREE
-    while seats:
-        seat, seats = first(seats), rest(seats)
+    if suit == view.trumps:
+        return 0
+    found, free = 0, view.duty in (FOLLOW_OR_TRUMP, FREE)
+    for seat in seats & view.active:
         possible = out & ~view.lacks[seat]
         void = held_in(view, possible, suit) == 0
         found |= ((possible & trump_cards(view) != 0) & (free | void)) << seat
     return found
 
 
-def stands_up(view: TrickView, card: Card, rivals: int, out: Cards) -> bool:
+def stands_up(view: TrickView, card: Card, rivals: Seats, out: Cards) -> bool:
     """No rival yet to play can beat this card, short of a void that it has not shown."""
     later, suit = rivals & view.waiting, suit_in_play(view, card)
     led = suit if view.led == NO_SUIT else view.led
@@ -91,12 +90,11 @@ def stands_up(view: TrickView, card: Card, rivals: int, out: Cards) -> bool:
     return not (higher(view, card) & may_hold(view, later, out) or ruffers(view, later, suit, out))
 
 
-def sure_winners(view: TrickView, cards: Cards, rivals: int, out: Cards) -> Cards:
+def sure_winners(view: TrickView, cards: Cards, rivals: Seats, out: Cards) -> Cards:
     """Those of these cards that would take the lead in this trick and stand up."""
-    found, cards = 0, cards & beating(view)
-    while cards:
-        card, cards = first(cards), rest(cards)
-        found |= stands_up(view, card, rivals, out) << card
+    found = 0
+    for card in cards & beating(view):
+        found |= only(card) * stands_up(view, card, rivals, out)
     return found
 
 
@@ -154,7 +152,7 @@ def least_useful(view: TrickView, cards: Cards, out: Cards) -> Card:
     return found
 
 
-def follow_to_win(view: TrickView, partners: int, rivals: int, out: Cards) -> Card:
+def follow_to_win(view: TrickView, partners: Seats, rivals: Seats, out: Cards) -> Card:
     """Play to a trick that our side wants: second hand low, third hand high, and win cheaply."""
     legal, later = view.legal, rivals & view.waiting
     winners, sure = legal & beating(view), sure_winners(view, legal, rivals, out)

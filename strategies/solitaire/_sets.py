@@ -12,7 +12,7 @@ def _suit_up_to(height: int, suit: int) -> Cards:
     return set_of(card_at(lower + 1, suit) for lower in range(min(height, 13)))
 
 
-UP_TO = constant([_suit_up_to(height_of(card), suit_of(card)) for card in range(63)])
+UP_TO = constant([_suit_up_to(height_of(card), suit_of(card)) for card in range(63)], of=Cards)
 """By card: its suit from the ace up to it."""
 
 

@@ -53,7 +53,7 @@ def play(view: View, step_cost: int = 1) -> int:
     harmless = rising & safe_cards(view) & (view.ends | (waste if view.rules.draw == 1 else 0))
     if harmless:
         return move(first(harmless), UP)
-    if unlimited and stock_is_unseen(view) and has(view.legal, TURN):
+    if unlimited and stock_is_unseen(view) and TURN in view.legal:
         return TURN
     stock = _stock_in_reach(view)
     offered = stock if unlimited else waste
@@ -62,7 +62,7 @@ def play(view: View, step_cost: int = 1) -> int:
         action = _play_from_stock(view, offered)
     if action == NOTHING:
         action = _send_up(view)
-    return action if has(view.legal, action) else first(view.waste_up or view.waste_down)
+    return action if action in view.legal else first(view.waste_up or view.waste_down)
 
 
 def _stock_in_reach(view: View) -> Cards:
@@ -102,16 +102,14 @@ def _free_a_run(view: View, stock: Cards, offered: Cards, step_cost: int) -> int
     spare = foundation_tops(view) & view.fits & ~safe_cards(view) if view.back_down else 0
     landing = wanted & _within_a_ladder(view, stock, offered | spare)
     best, best_merit, best_up = NO_CARD, _WORST_MERIT, False
-    while landing:
-        head, landing = first(landing), rest(landing)
+    for head in landing:
         steps, cards = _ladder(view, head, stock)
         if not cards:  # then a card must come back down
             steps, cards = 1, PARENTS[head] & spare
         merit = _merit(view, head, step_cost * steps)
         if cards & (offered | view.showing | spare) and merit > best_merit:
             best, best_merit = first(cards & waste_card(view) or cards), merit
-    while rising:
-        head, rising = first(rising), rest(rising)
+    for head in rising:
         merit = _merit(view, head, step_cost * count(UP_TO[head] & ~view.home ^ only(head)))
         if merit > best_merit:
             best, best_merit, best_up = first(UP_TO[head] & view.next_up), merit, True
@@ -149,7 +147,7 @@ def _saves_place_for_twin(view: View) -> bool:
     if view.rules.draw > 1 or view.pass_number + 2 > view.rules.passes or not view.waste_size:
         return False
     twin = card_at(height_of(view.waste), suit_of(view.waste) ^ 3)
-    return has(view.unseen, twin) and count(PARENTS[twin] & view.ends) == 1
+    return has(view.unseen, twin) and len(PARENTS[twin] & view.ends) == 1
 
 
 def _play_from_stock(view: View, offered: Cards) -> int:
@@ -157,7 +155,7 @@ def _play_from_stock(view: View, offered: Cards) -> int:
     playable = offered & (view.fits if can_wait else view.fits | view.next_up)
     if not playable or _saves_place_for_twin(view):
         return NOTHING
-    card = _latest(view, playable) if rest(playable) else first(playable)
+    card = _latest(view, playable) if len(playable) > 1 else first(playable)
     return towards(view, card, has(safe_cards(view) & view.next_up | ~view.fits, card))
 
 

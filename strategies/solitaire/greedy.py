@@ -5,27 +5,18 @@ leftmost column that takes it, from the column with most face-down cards; the wa
 leftmost column that takes it; and otherwise turn the stock.
 """
 
-from simkit.cards import first, rest
+from simkit.cards import first
 from simkit.games.solitaire import COLUMNS, TURN, View, card_moved
 
 
 def play(view: View) -> int:
+    def column(move: int) -> int:
+        return view.column_of[card_moved(view, move)]
+
     if view.column_up:
-        return _best(view, view.column_up, 0)
+        return min(view.column_up, key=column)
     if view.waste_up:
         return first(view.waste_up)
     if view.whole_runs:
-        return _best(view, view.whole_runs, COLUMNS)
+        return max(view.whole_runs, key=lambda m: COLUMNS * view.face_down[column(m)] - column(m))
     return first(view.waste_down) if view.waste_down else TURN
-
-
-def _best(view: View, moves: int, per_face_down: int) -> int:
-    """The move from the leftmost column, unless face-down cards count for more."""
-    best, best_merit = TURN, -COLUMNS
-    while moves:
-        action, moves = first(moves), rest(moves)
-        column = view.column_of[card_moved(view, action)]
-        merit = per_face_down * view.face_down[column] - column
-        if merit > best_merit:
-            best, best_merit = action, merit
-    return best

@@ -26,29 +26,29 @@ def likely_tricks(hand: Cards) -> float:
     tricks = ruffs = honours = 0.0
     for suit in range(4):
         held = cards = in_suit(hand, suit)
-        for place in range(min(3, count(held))):
+        for place in range(min(3, len(held))):
             card = last(cards)
             cards &= ~only(card)
-            over = count(out & above(card))
-            chance = 0.8**over if count(cards) >= over else 0.25**over
+            over = len(out & above(card))
+            chance = 0.8**over if len(cards) >= over else 0.25**over
             if suit == SPADES:
                 honours += chance * (over + place < 4)
             elif over + place < 3:
-                tricks += chance * _WINS_ROUND[over + place] ** max(1.0, count(held) - 2.5)
+                tricks += chance * _WINS_ROUND[over + place] ** max(1.0, len(held) - 2.5)
         if suit != SPADES:
-            ruffs += (1.6, 0.9, 0.35, 0.0)[min(3, count(held))]
-    long_spades = max(0, count(spades) - 3)
-    spare = max(0.0, count(spades) - honours - long_spades)
-    return tricks + min(count(spades), honours + 0.85 * long_spades + 0.7 * min(ruffs, spare))
+            ruffs += (1.6, 0.9, 0.35, 0.0)[min(3, len(held))]
+    long_spades = max(0, len(spades) - 3)
+    spare = max(0.0, len(spades) - honours - long_spades)
+    return tricks + min(len(spades), honours + 0.85 * long_spades + 0.7 * min(ruffs, spare))
 
 
 def nil_danger(hand: Cards) -> float:
     """Roughly the chance that a hand which tries to take no trick will take one."""
     out, safe = ALL_CARDS & ~hand, 1.0
     for suit in range(4):
-        cards, theirs = in_suit(hand, suit), max(1, count(in_suit(out, suit)))
+        cards, theirs = in_suit(hand, suit), max(1, len(in_suit(out, suit)))
         for place in range(min(4, count(cards))):
-            height = count(out & below(first(cards))) / theirs
+            height = len(out & below(first(cards))) / theirs
             risk = _FORCED[int(suit == SPADES), place] * height**3 * (height if place else 1.0)
             if suit == SPADES and place >= 2:
                 risk = 0.1 + 0.9 * height**2 if place == 2 else 0.5 + 0.5 * height

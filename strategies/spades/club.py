@@ -15,7 +15,6 @@ from simkit.cards import (
     below,
     count,
     first,
-    has,
     highest,
     in_suit,
     last,
@@ -61,12 +60,11 @@ def bid(view: View, nil_risk: float = 0.55, bias: float = 0.0) -> int:
 
 def pass_card(view: View) -> int:
     """A blind bidder gives the card that most endangers the nil, and gets back a low plain one."""
-    if not has(view.blind, view.seat):
+    if view.seat not in view.blind:
         cards = view.legal & ~view.received or view.legal
         return lowest(cards & ~in_suit(cards, SPADES) or cards)
-    best, least, cards = view.high, 2.0, view.legal
-    while cards:
-        card, cards = first(cards), rest(cards)
+    best, least = view.high, 2.0
+    for card in view.legal:
         danger = nil_danger(view.hand & ~only(card))
         if danger <= least:
             best, least = card, danger
@@ -120,7 +118,7 @@ def _win(view: View, out: Cards) -> Card:
     if view.led != NO_SUIT:
         return follow_to_win(view, partners, rivals, out)
     spades, theirs = in_suit(view.legal, SPADES), in_suit(may_hold(view, rivals, out), SPADES)
-    if spades == view.legal or theirs and 2 * count(spades) > count(theirs) + 1:
+    if spades == view.legal or theirs and 2 * len(spades) > len(theirs) + 1:
         return card_to_lead(view, spades, out)
     return plain_lead(view, partners, rivals, out, 0.0)
 
@@ -136,8 +134,8 @@ def _duck(view: View, out: Cards) -> Card:
         held, theirs = in_suit(losing, suit), in_suit(out, suit)
         if held and theirs:
             second = first(rest(held) or held)
-            under = count(out & below(first(held))) + count(out & below(second))
-            danger = (under + 0.5 * count(out & below(last(held)))) / count(theirs)
+            under = len(out & below(first(held))) + len(out & below(second))
+            danger = (under + 0.5 * len(out & below(last(held)))) / len(theirs)
             if danger > most:
                 worst, most = last(held), danger
     return worst
@@ -148,21 +146,21 @@ def _lowest_lead(view: View, cards: Cards, out: Cards) -> Card:
     best, least = weakest(view, cards), 2.0
     for suit in range(4):
         held, theirs = in_suit(cards, suit), in_suit(out, suit)
-        if held and theirs and count(out & below(first(held))) / count(theirs) < least:
-            best, least = first(held), count(out & below(first(held))) / count(theirs)
+        if held and theirs and len(out & below(first(held))) / len(theirs) < least:
+            best, least = first(held), len(out & below(first(held))) / len(theirs)
     return best
 
 
 def _cover(view: View, out: Cards) -> Card:
     """Keep above a partner who is on nil. NO_CARD if there is no danger."""
     partner, legal = view.seat ^ 2, view.legal
-    possible = may_hold(view, 1 << partner, out)
+    possible = may_hold(view, only(partner), out)
     if view.led == NO_SUIT:
         best, least = view.high, 99
         for suit in range(4):
             held = in_suit(legal, suit)
             if held:
-                over = 2 * count(possible & above(last(held))) + (suit == SPADES) - 1
+                over = 2 * len(possible & above(last(held))) + (suit == SPADES) - 1
                 if not in_suit(possible, suit):
                     over, held = -2, held if is_master(view, last(held), out) else only(first(held))
                 if over < least:
@@ -171,8 +169,8 @@ def _cover(view: View, out: Cards) -> Card:
     winning = legal & beating(view)
     if view.winner == partner and winning:
         return weakest(view, winning)
-    if has(view.waiting, partner) and in_suit(possible & beating(view), view.led) and winning:
-        if count(possible & beating(view) & in_suit(-1, view.led)) > 1:
+    if partner in view.waiting and in_suit(possible & beating(view), view.led) and winning:
+        if len(possible & beating(view) & in_suit(-1, view.led)) > 1:
             return last(winning) if in_suit(legal, view.led) else first(winning)
     return NO_CARD if _needed(view, view.seat) > 0 else weakest(view, legal)
 
@@ -181,7 +179,7 @@ def _attack(view: View, bidder: int, out: Cards) -> Card:
     """Leave a rival who is on nil to win the trick. NO_CARD if that is not likely."""
     pressed = _needed(view, view.seat) > (13 - view.tricks_played) / 2
     if view.led == NO_SUIT:
-        possible = may_hold(view, 1 << bidder, out)
+        possible = may_hold(view, only(bidder), out)
         return NO_CARD if pressed else _lowest_lead(view, view.legal, possible)
     if view.winner == bidder:
         loser = dearest_loser(view, view.legal)
@@ -191,9 +189,9 @@ def _attack(view: View, bidder: int, out: Cards) -> Card:
             else weakest(view, view.legal)
         )
     throws = view.legal & ~in_suit(view.legal, SPADES)
-    if has(view.waiting, bidder) and throws and not in_suit(view.legal, view.led) and not pressed:
+    if bidder in view.waiting and throws and not in_suit(view.legal, view.led) and not pressed:
         return lowest(throws)
-    low_so_far = count(out & below(view.best)) <= 2 and in_suit(only(view.best), view.led)
-    if has(view.waiting, bidder) and low_so_far and in_suit(view.legal, view.led):
+    low_so_far = len(out & below(view.best)) <= 2 and in_suit(only(view.best), view.led)
+    if bidder in view.waiting and low_so_far and in_suit(view.legal, view.led):
         return play_to_lose(view)
     return NO_CARD

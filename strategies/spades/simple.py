@@ -1,6 +1,6 @@
 """Bid a trick for each ace, king and long spade, never bid nil, and win whatever it can."""
 
-from simkit.cards import ACE, KING, SPADES, count, in_suit, lowest, of_rank
+from simkit.cards import ACE, KING, SPADES, in_suit, lowest, of_rank
 from simkit.games.spades import View
 
 from ..shared.tricks import play_simply
@@ -11,8 +11,8 @@ def blind_nil(view: View) -> int:
 
 
 def bid(view: View) -> int:
-    tricks = count(of_rank(view.hand, ACE) | of_rank(view.hand, KING))
-    tricks += max(0, count(in_suit(view.hand, SPADES)) - 2) * 2 // 3
+    tricks = len(of_rank(view.hand, ACE) | of_rank(view.hand, KING))
+    tricks += max(0, len(in_suit(view.hand, SPADES)) - 2) * 2 // 3
     return max(1, view.low, min(tricks, view.high))
 
 

@@ -1,6 +1,6 @@
 """Pass any card of a rank that you hold fewest of, glance at the spoons now and then, and snatch."""
 
-from simkit.cards import first, only, rank_of, rest
+from simkit.cards import only
 from simkit.chance import Rng
 from simkit.engine import NO
 from simkit.games.spoons import View, held
@@ -13,10 +13,9 @@ def watch(view: View) -> int:
 
 
 def pass_card(view: View, rng: Rng) -> int:
-    cards, spare, fewest = view.hand, 0, 5
-    while cards:
-        card, cards = first(cards), rest(cards)
-        number = held(view.hand, view.doubles, rank_of(card))
+    spare, fewest = 0, 5
+    for card in view.legal:
+        number = held(view.hand, view.doubles, card.rank)
         if number <= fewest:
             spare, fewest = only(card) | spare * (number == fewest), number
     return rng.pick(spare)

@@ -6,7 +6,7 @@ ranks held equally it keeps one that it has not lately passed on.
 It takes the first spoon `quietly`.
 """
 
-from simkit.cards import first, rank_of, rest
+from simkit.cards import Card
 from simkit.games.spoons import View, held
 
 
@@ -15,21 +15,16 @@ def watch(view: View, watch: int = 75, ease_off: int = 0) -> int:
 
 
 def pass_card(view: View, patience: int = 45) -> int:
-    cards, worst, worst_worth = view.hand, view.low, 1 << 30
-    while cards:
-        card, cards = first(cards), rest(cards)
-        rank = rank_of(card)
-        wait = view.picked_up - view.seen_at[rank]
-        worth = (
-            0 if wait > patience * view.rules.decks else 1000 * held(view.hand, view.doubles, rank)
-        )
-        if view.passed_at[rank]:
+    def worth(card: Card) -> int:
+        wait = view.picked_up - view.seen_at[card.rank]
+        dried_up = wait > patience * view.rules.decks
+        value = 0 if dried_up else 1000 * held(view.hand, view.doubles, card.rank)
+        if view.passed_at[card.rank]:
             # The card passed cannot come back before the trash is shuffled.
-            worth -= 10 * max(0, patience - (view.picked_up - view.passed_at[rank]))
-        worth += wait > 0  # so as not to swap one odd card for another
-        if worth < worst_worth:
-            worst, worst_worth = card, worth
-    return worst
+            value -= 10 * max(0, patience - (view.picked_up - view.passed_at[card.rank]))
+        return value + (wait > 0)  # so as not to swap one odd card for another
+
+    return min(view.legal, key=worth)
 
 
 def sneak(view: View, quietly: bool = True) -> int:

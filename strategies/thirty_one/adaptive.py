@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from simkit.cards import Card, Cards, count, first, has, in_suit, only, rest, suit_of
+from simkit.cards import Card, Cards, count, in_suit, only, suit_of
 from simkit.games.thirty_one import (
     NO_SEAT,
     STOCK,
@@ -51,7 +51,7 @@ def knock(view: View, boldness: int = 0) -> bool:
         return False
     strongest, weakest = 0, 31
     for seat in range(view.players):
-        if seat != view.seat and has(view.still_in, seat):
+        if seat != view.seat and seat in view.still_in:
             feared = _feared_score(view, seat)
             strongest, weakest = max(strongest, feared), min(weakest, feared)
     to_beat = weakest if view.rules.pays == "lowest" else strongest
@@ -59,7 +59,7 @@ def knock(view: View, boldness: int = 0) -> bool:
 
 
 def draw(view: View, table: Array) -> int:
-    if not has(view.legal, UPCARD):
+    if UPCARD not in view.legal:
         return STOCK
     style, taken = _style(view), view.hand | only(view.upcard)
     if view.knocker != NO_SEAT:
@@ -106,9 +106,8 @@ def _best_discard(view: View, table: Array, hand: Cards, allowed: Cards) -> tupl
     following = next_player(view, view.seat)
     collected = view.shown[following] if following != view.knocker else 0
     best, best_outlook, most = 0, 0.0, -100.0
-    while allowed:
-        card, allowed = first(allowed), rest(allowed)
-        harm = select(in_suit(collected, suit_of(card)), _HARM_OF_FEEDING[_style(view)], 0.02)
+    for card in allowed:
+        harm = select(in_suit(collected, card.suit), _HARM_OF_FEEDING[_style(view)], 0.02)
         outlook = _outlook(view, table, hand ^ only(card))
         merit = outlook - harm * value_of(card)
         best = select(merit > most, card, best)

@@ -3,7 +3,7 @@
 It takes the upcard if that adds at least `gain` points, and throws the card it misses least.
 """
 
-from simkit.cards import has, only
+from simkit.cards import only
 from simkit.games.thirty_one import STOCK, UPCARD, View, score_of, spare_card
 
 
@@ -13,7 +13,7 @@ def knock(view: View, at: int = 25) -> bool:
 
 def draw(view: View, gain: int = 3) -> int:
     with_upcard = score_of(view.rules, view.hand | only(view.upcard))
-    return UPCARD if has(view.legal, UPCARD) and with_upcard >= view.score + gain else STOCK
+    return UPCARD if UPCARD in view.legal and with_upcard >= view.score + gain else STOCK
 
 
 def discard(view: View) -> int:

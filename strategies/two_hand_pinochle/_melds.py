@@ -1,12 +1,13 @@
 """The melds that a hand has, and those that it may yet draw."""
 
-from simkit.cards import Cards, count, first, has, rest
+from simkit.cards import Cards, count, only, rest
 from simkit.games.shared.pinochle import copies_of, held_twice
 from simkit.games.shared.tricks import without
-from simkit.games.two_hand_pinochle import DIX, MELD_CARDS, NO_MELD, View, meld_points
+from simkit.games.two_hand_pinochle import DIX, MELD_CARDS, View, meld_points
 from simkit.games.two_hand_pinochle.melds import DOUBLE_PINOCHLE, MELD_COUNT, unused_for
 from simkit.games.two_hand_pinochle.state import ON_TABLE
 from simkit.jit import Array, select
+from simkit.jit.wholes import Bits
 
 _MOST_MISSING = 2
 _CHANCE_PER_DRAW = 0.014
@@ -15,14 +16,9 @@ _CHANCE_PER_DRAW = 0.014
 
 def biggest_meld(view: View) -> int:
     """The dix goes first, because another meld may follow it."""
-    if has(view.legal, DIX):
+    if DIX in view.legal:
         return DIX
-    best, choices = NO_MELD, view.legal
-    while choices:
-        meld, choices = first(choices), rest(choices)
-        if meld_points(view, meld) > meld_points(view, best):
-            best = meld
-    return best
+    return max(view.legal, key=lambda meld: meld_points(view, meld))
 
 
 def _within_reach(view: View, live: Cards) -> int:
@@ -31,16 +27,14 @@ def _within_reach(view: View, live: Cards) -> int:
     for meld in range(DIX, MELD_COUNT):
         missing = MELD_CARDS[view.trumps, meld] & ~view.hand
         melds |= ((missing & ~live == 0) & (count(missing) <= _MOST_MISSING)) << meld
-    return melds & ~(1 << DOUBLE_PINOCHLE)
+    return melds & ~only(DOUBLE_PINOCHLE)
 
 
 def weigh_melds(view: View, out: Cards, hopes: Array) -> int:
     """Add to each card's `hopes` what it may yet meld. Returns the most that we could meld now."""
     live, ready = without(view, out, view.shown[1 - view.seat]), 0
     chance = _CHANCE_PER_DRAW * (view.stock_size - 2)
-    melds = _within_reach(view, live)
-    while melds:
-        meld, melds = first(melds), rest(melds)
+    for meld in Bits(_within_reach(view, live)):
         wanted = MELD_CARDS[view.trumps, meld]
         unused = unused_for(view, view.seat, view.hand, meld)
         held = wanted & (unused | held_twice(unused))
@@ -56,8 +50,6 @@ def weigh_melds(view: View, out: Cards, hopes: Array) -> int:
             either_copy = held_twice(live) & missing & ~rest(missing)
             hope *= select(missing, chance * select(either_copy, 1.5, 1.0), 1.0)
             missing = rest(missing)
-        needed = held & ~(unused & held_twice(unused))
-        while needed:
-            hopes[first(needed)] += int(hope)
-            needed = rest(needed)
+        for card in Bits(held & ~(unused & held_twice(unused))):
+            hopes[card] += int(hope)
     return ready

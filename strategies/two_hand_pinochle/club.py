@@ -4,7 +4,7 @@
 With a run in hand, it melds the marriage first if the stock has `marriage_first` cards or more.
 """
 
-from simkit.cards import NO_CARD, Card, count, first, has, in_suit, only, rest, suit_of
+from simkit.cards import NO_CARD, Card, count, has, in_suit, only, suit_of
 from simkit.games.shared.pinochle import counter_of
 from simkit.games.shared.tricks import beating, higher, outstanding, trump_cards
 from simkit.games.two_hand_pinochle import View
@@ -20,9 +20,7 @@ _STOCK = 24
 def meld(view: View, marriage_first: int = 8) -> int:
     best, royal = biggest_meld(view), MARRIAGE + view.trumps
     return (
-        royal
-        if best == RUN and has(view.legal, royal) and view.stock_size >= marriage_first
-        else best
+        royal if best == RUN and royal in view.legal and view.stock_size >= marriage_first else best
     )
 
 
@@ -45,9 +43,8 @@ def _play_for_melds(view: View, patience: float) -> Card:
     late = 1 - view.stock_size / _STOCK
     on_table = 0 if view.best == NO_CARD else counter_of(view.rules, view.best)
     the_lead = weigh_melds(view, out, hopes) * (0.28 + 0.8 * late) + 7 + 9 * late
-    choices, best, most = view.legal, view.low, -1e9
-    while choices:
-        card, choices = first(choices), rest(choices)
+    best, most = view.low, -1e9
+    for card in view.legal:
         own, wins = counter_of(view.rules, card), 1.0 * has(winners, card)
         if view.best == NO_CARD:
             wins /= 1 + 0.35 * count(out & higher(view, card))
@@ -66,9 +63,8 @@ def _lead_late(view: View) -> Card:
     longer = count(view.hand & trumps) > count(theirs & trumps) > 0
     if longer and not theirs & higher(view, highest(hand & trumps)):
         return highest(hand & trumps)
-    winners, forcing, plain = 0, 0, hand & ~trumps
-    while plain:
-        card, plain = first(plain), rest(plain)
+    winners = forcing = 0
+    for card in hand & ~trumps:
         if in_suit(theirs, suit_of(card)) or not theirs & trumps:
             winners |= (not theirs & higher(view, card)) << card
         else:

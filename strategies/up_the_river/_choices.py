@@ -1,6 +1,6 @@
 """The best bid, by the odds, and the best card, by its merit."""
 
-from simkit.cards import ALL_CARDS, Card, Cards, first, rest
+from simkit.cards import ALL_CARDS, Card, Cards, first
 from simkit.games.shared.tricks import outstanding
 from simkit.games.up_the_river import View, points
 from simkit.jit import Array, inline, scratch, select, unchecked
@@ -9,7 +9,6 @@ from ..shared.tricks import play_simply, play_to_lose
 from ._merits import Reading, merit, read_table
 from ._odds import CAN, MUST, Prospects, appraise, exactly
 
-_WORST = -(2**62)
 _MOST_OVER = 2
 """No bid is weighed that is further than this over the tricks that the hand would take."""
 
@@ -23,9 +22,8 @@ def best_bid(view: View, weights: Array, bias: float, zero_bonus: float) -> int:
     prospects.tricks[MUST] += bias
     natural = int((prospects.tricks[CAN] + prospects.tricks[MUST]) / 2 + 0.5)
     highest = max(0, min(natural, view.hand_size)) + _MOST_OVER
-    best, most, bids = view.low, -1e9, view.legal & (2 << highest) - 1
-    while bids:
-        bid, bids = first(bids), rest(bids)
+    best, most = view.low, -1e9
+    for bid in view.legal & (2 << highest) - 1:
         chance = exactly(prospects, bid, view.hand_size)
         value = chance * (points(view, bid, bid) + zero_bonus * (bid == 0))
         if view.rules.miss != "zero":
@@ -45,20 +43,16 @@ def _miss(view: View, bid: int, natural: int) -> float:
 @unchecked
 def best_card(view: View, hopes: Array, wins: Array, merits: Array) -> Card:
     cards = different(view)
-    if not rest(cards):
+    if len(cards) == 1:
         return first(cards)
     need = view.bids[view.seat] - view.tricks[view.seat]
     if not 0 <= need <= view.hand_sizes[view.seat]:  # lost: stay near the bid, unless tricks score
         greedy = need > 0 or view.rules.miss == "tricks"
         return play_simply(view) if greedy else play_to_lose(view)
 
-    reading, best, most = scratch(Reading), view.low, _WORST
+    reading = scratch(Reading)
     read_table(view, hopes, reading)
-    while cards:
-        card, cards = first(cards), rest(cards)
-        value = merit(view, reading, hopes, wins, merits, card)
-        best, most = select(value > most, card, best), max(value, most)
-    return best
+    return max(cards, key=lambda card: merit(view, reading, hopes, wins, merits, card))
 
 
 @inline

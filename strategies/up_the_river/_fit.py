@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from simkit.cards import Card, first, has, rest
+from simkit.cards import Card, has
 from simkit.chance import Rng
 from simkit.engine.state import DECIDING, MOST_SEATS, begin_hand
 from simkit.games.shared.tricks import observe_hand
@@ -100,14 +100,12 @@ def _count(counts: Array, row: int, took_a_trick: bool) -> None:
 
 def _learn_play(student: Student, s: State, end: State) -> None:
     """Add the slope of the chance of making the bid, were cards drawn by the softmax of their merits."""
-    reading, cards, total, mean = scratch(Reading), s.hand, 0.0, 0.0
+    reading, total, mean = scratch(Reading), 0.0, 0.0
     read_table(s, student.hopes, reading)
-    while cards and reading.need:
-        card, cards = first(cards), rest(cards)
-        _count(student.hope_counts, hope_row(s, reading, card), has(end.winning_cards, card))
-    cards = different(s)
-    while cards:
-        card, cards = first(cards), rest(cards)
+    if reading.need:
+        for card in s.hand:
+            _count(student.hope_counts, hope_row(s, reading, card), card in end.winning_cards)
+    for card in different(s):
         trial = _play_out(student, s, card)
         _count(student.win_counts, win_row(s, reading, card), has(trial.winning_cards, card))
         liking = merit(s, reading, student.hopes, student.wins, student.merits, card) / (
@@ -117,9 +115,7 @@ def _learn_play(student: Student, s: State, end: State) -> None:
         student.leanings[card] = math.exp(liking)
         total += student.leanings[card]
         mean += student.leanings[card] * student.values[card]
-    cards = different(s)
-    while cards:
-        card, cards = first(cards), rest(cards)
+    for card in different(s):
         push = student.leanings[card] / total * (student.values[card] - mean / total)
         wins = student.wins[win_row(s, reading, card)] / SURE
         for row in merit_rows(s, reading, student.hopes, card):
@@ -129,12 +125,11 @@ def _learn_play(student: Student, s: State, end: State) -> None:
 
 def _learn_bid(student: Student, s: State, bid: int, side: int, succeeded: bool) -> None:
     """Add the slope of the log likelihood of one side's outcome."""
-    prospects, cards = scratch(Prospects), s.hand
+    prospects = scratch(Prospects)
     odds.appraise(s, student.bidding, prospects)
     margin, deviation = odds.margin(prospects, side, bid), prospects.deviation[side]
     error = STEEPNESS * (succeeded - odds.logistic(STEEPNESS * margin)) / deviation
-    while cards:
-        card, cards = first(cards), rest(cards)
+    for card in s.hand:
         kind, chance = (
             odds.kind_of(s, card),
             odds.chances(s, prospects, student.bidding, card)[side],
@@ -154,7 +149,7 @@ def _review(student: Student, s: State, end: State) -> None:
             _learn_bid(student, s, bid, MUST, tricks <= bid)
         if tricks <= bid and bid > 0:
             _learn_bid(student, s, bid, CAN, tricks == bid)
-    elif _is_open(s, s.seat) and rest(different(s)):
+    elif _is_open(s, s.seat) and len(different(s)) > 1:
         _learn_play(student, s, end)
 
 

@@ -7,20 +7,8 @@ signs of the card then each pick a row of MERITS, which has a merit for if it wi
 
 import numpy as np
 
-from simkit.cards import (
-    NO_SUIT,
-    Card,
-    Cards,
-    above,
-    below,
-    count,
-    first,
-    has,
-    in_suit,
-    only,
-    rest,
-    suit_of,
-)
+from simkit.cards import NO_SUIT, Card, Cards, above, below, count, has, in_suit, only, suit_of
+from simkit.games.shared.seats import Seats
 from simkit.games.shared.tricks import beating, outstanding
 from simkit.games.up_the_river import View
 from simkit.games.up_the_river.rules import MOST_TRICKS
@@ -89,10 +77,10 @@ class Reading(Record):
 @inline
 def read_table(view: View, hopes: Array, found: Reading) -> None:
     size, out = view.hand_sizes[view.seat], outstanding(view)
-    later, unseen = view.waiting & ~only(view.seat), count(out)
+    later, unseen = view.waiting & ~only(view.seat), len(out)
     found.out, found.stage = out, _STAGE[size]
     found.held = _SHARE[unseen, (size - 1) * (view.players - 1)]
-    found.each, found.to_come = _SHARE[unseen, size], _SHARE[unseen, size * count(later)]
+    found.each, found.to_come = _SHARE[unseen, size], _SHARE[unseen, size * len(later)]
     _read_rivals(view, later, found)
     found.need = view.bids[view.seat] - view.tricks[view.seat]
     found.spare, found.mood = 0, _DUCKING
@@ -104,25 +92,21 @@ def read_table(view: View, hopes: Array, found: Reading) -> None:
 
 
 @inline
-def _read_rivals(view: View, later: int, found: Reading) -> None:
+def _read_rivals(view: View, later: Seats, found: Reading) -> None:
     trumps, wanted, eager, ruffed = in_suit(found.out, view.trumps), 0, 0, 0
     for seat in range(view.players):
         need, lacks = max(0, view.bids[seat] - view.tricks[seat]), view.lacks[seat]
-        keen = (need > 0) & has(later, seat)
+        keen = (need > 0) & (seat in later)
         wanted += need
         eager += keen
         ruffed |= select(keen & (trumps & ~lacks != 0), lacks, 0)
-    found.eager, found.ruffed = (eager > 0) + (eager >= max(1, count(later))), ruffed
+    found.eager, found.ruffed = (eager > 0) + (eager >= max(1, len(later))), ruffed
     found.demand = 1 + _within(wanted - view.hand_sizes[view.seat], -1, 1)
 
 
 @inline
 def _hoped_for(view: View, reading: Reading, hopes: Array) -> int:
-    tricks, cards = 0, view.hand
-    for _ in range(view.hand_sizes[view.seat]):
-        card, cards = first(cards), rest(cards)
-        tricks += hopes[hope_row(view, reading, card)]
-    return tricks
+    return sum(hopes[hope_row(view, reading, card)] for card in view.hand)
 
 
 @inline
@@ -139,7 +123,7 @@ def _threat(reading: Reading, card: Card) -> int:
 @inline
 def _guards(view: View, card: Card) -> int:
     """The lower cards of its suit that could be played in its place."""
-    return min(count(view.hand & _BELOW[card]), _FEW - 1)
+    return min(len(view.hand & _BELOW[card]), _FEW - 1)
 
 
 @inline
@@ -159,7 +143,7 @@ def win_row(view: View, reading: Reading, card: Card) -> int:
     can_be_ruffed = (led != view.trumps) & (in_suit(reading.out, view.trumps) != 0)
     row = (_role(view, card) * 2 + can_be_ruffed) * _FEW + reading.eager
     row = row * _THREATS + _THREAT[reading.to_come, count(reading.out & _ABOVE[card])]
-    followers = _LENGTH[reading.each, count(in_suit(reading.out, led))]
+    followers = _LENGTH[reading.each, len(in_suit(reading.out, led))]
     row = row * (_GRADES + 1) + select(in_suit(reading.ruffed, led), _GRADES, followers)
     return select(has(beating(view), card), row, _CANNOT_WIN)
 
@@ -170,7 +154,7 @@ def merit_rows(view: View, reading: Reading, hopes: Array, card: Card) -> tuple[
     block = ((reading.mood * _ROLES + _role(view, card)) * KINDS + kind_of(view, card)) * _BLOCK
     mine, theirs = in_suit(view.hand, suit_of(card)), in_suit(reading.out, suit_of(card))
     cover = _COVER[reading.held, count(reading.out & _BELOW[card])]
-    lengths = _FEW * _LENGTH[reading.each, count(theirs)] + min(count(mine), _FEW) - 1
+    lengths = _FEW * _LENGTH[reading.each, len(theirs)] + min(len(mine), _FEW) - 1
     spare = reading.spare - hopes[hope_row(view, reading, card)]
     gap = _within(_NO_GAP + spare // _GAP_STEP, 0, _GAPS - 1)
     return (

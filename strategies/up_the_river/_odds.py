@@ -8,7 +8,7 @@ that can win are enough.
 
 import math
 
-from simkit.cards import NO_SUIT, Card, count, first, in_suit, only, rest, suit_of
+from simkit.cards import NO_SUIT, Card, count, first, in_suit, only, suit_of
 from simkit.engine import position_of
 from simkit.games.shared.tricks import outstanding
 from simkit.games.up_the_river import View
@@ -45,15 +45,15 @@ class Prospects(Record):
 @inline
 def _read_unseen(view: View, found: Prospects) -> None:
     out, size, rivals = outstanding(view), view.hand_size, view.players - 1
-    unseen, held = count(out), size * rivals
+    unseen, held = len(out), size * rivals
     found.out, found.root_held = out, math.sqrt(held / unseen)
     one_way = 1 / _CHOOSE[held, unseen]
     for cards in range(13):
         found.absent[cards] = _CHOOSE[held, unseen - cards] * one_way
     one_hand = 1 / _CHOOSE[size, unseen]
-    armed = 1 - _CHOOSE[size, unseen - count(in_suit(out, view.trumps))] * one_hand
+    armed = 1 - _CHOOSE[size, unseen - len(in_suit(out, view.trumps))] * one_hand
     for suit in range(4):
-        cards, short = count(in_suit(out, suit)), 0.0
+        cards, short = len(in_suit(out, suit)), 0.0
         weight = select(suit == view.trumps, 0.0, armed * one_hand)
         for length in range(3):
             if length < size:
@@ -75,7 +75,7 @@ def _read_hand(view: View, out: int, x: Floats) -> None:
     size, hand = view.hand_size, view.hand
     short, per_rival, plain = 0.0, size / count(out), out & ~in_suit(out, view.trumps)
     for suit in range(4):
-        short += max(0.0, per_rival * count(in_suit(plain, suit)) - count(in_suit(hand, suit)))
+        short += max(0.0, per_rival * len(in_suit(plain, suit)) - len(in_suit(hand, suit)))
     bidders, duckers = position_of(view, view.seat), 0
     for seat in range(view.players):
         duckers += view.bids[seat] == 0
@@ -86,7 +86,7 @@ def _read_hand(view: View, out: int, x: Floats) -> None:
     x[3] = (view.total_bid - size * bidders / view.players) * scale
     x[4] = duckers / (view.players - 1)
     x[5] = 2 / view.players
-    x[6] = (count(in_suit(hand, view.trumps)) - per_rival * count(out & ~plain)) * scale
+    x[6] = (len(in_suit(hand, view.trumps)) - per_rival * count(out & ~plain)) * scale
     x[7] = short * scale
 
 
@@ -95,9 +95,9 @@ def signs_of_card(view: View, found: Prospects, card: Card) -> tuple[float, ...]
     """The other signs, which depend on a card's place in its suit and on the lowest held there."""
     suit, absent, lower = suit_of(card), found.absent, only(card) - 1
     mine, theirs = in_suit(view.hand, suit), in_suit(found.out, suit)
-    over, under = count(theirs & ~lower), count(theirs & lower)
-    tops, guards = count(mine & ~lower) - 1, count(mine & lower)
-    under_my_lowest = count(theirs & only(first(mine)) - 1)
+    over, under = len(theirs & ~lower), len(theirs & lower)
+    tops, guards = len(mine & ~lower) - 1, len(mine & lower)
+    under_my_lowest = len(theirs & only(first(mine)) - 1)
     safe = found.safe[suit, min(tops, 2)]
     return (
         absent[over] * safe,
@@ -144,12 +144,11 @@ def appraise(view: View, weights: Array, found: Prospects) -> None:
         for side in range(2):
             for sign in range(SIGNS_OF_HAND):
                 found.shared[kind, side] += weights[kind, sign, side] * found.signs[sign]
-    cards, can_win, must_win, can_vary, must_vary = view.hand, 0.0, 0.0, BLUR, BLUR
-    for _ in range(view.hand_size):
-        can, must = chances(view, found, weights, first(cards))
+    can_win, must_win, can_vary, must_vary = 0.0, 0.0, BLUR, BLUR
+    for card in view.hand:
+        can, must = chances(view, found, weights, card)
         can_win, can_vary = can_win + can, can_vary + can * (1 - can)
         must_win, must_vary = must_win + must, must_vary + must * (1 - must)
-        cards = rest(cards)
     found.tricks[CAN], found.deviation[CAN] = can_win, math.sqrt(can_vary)
     found.tricks[MUST], found.deviation[MUST] = must_win, math.sqrt(must_vary)
 

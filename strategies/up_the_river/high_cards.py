@@ -5,29 +5,20 @@ for a lower trump or a plain king. With no trumps, a king is a trick too and a q
 count is scaled to the number of players. `bias` is added to it, in tricks, before it is rounded.
 """
 
-from simkit.cards import ACE, KING, NO_SUIT, QUEEN, count, first, in_suit, rest, with_ranks
+from simkit.cards import ACE, KING, NO_SUIT, QUEEN, Card
 from simkit.games.up_the_river import View
 
 from ..shared.tricks import play_simply, play_to_lose
 
 
-def _from(rank: int, cards: int) -> int:
-    """How many of the cards are of this rank or higher."""
-    return count(cards & with_ranks((2 << ACE) - (1 << rank)))
-
-
 def bid(view: View, bias: float = 0.0) -> int:
-    trumps = in_suit(view.hand, view.trumps)
-    plain = view.hand & ~trumps
-    halves = count(trumps) + _from(9, trumps) + _from(KING, plain)
-    halves += _from(QUEEN if view.trumps == NO_SUIT else ACE, plain)
-    wanted = 2 * halves / view.players + bias
-    nearest, bids = view.low, view.legal
-    while bids:
-        if abs(first(bids) - wanted) < abs(nearest - wanted):
-            nearest = first(bids)
-        bids = rest(bids)
-    return nearest
+    def halves(card: Card) -> int:
+        if card.suit == view.trumps:
+            return 1 + (card.rank >= 9)
+        return (card.rank >= KING) + (card.rank >= (QUEEN if view.trumps == NO_SUIT else ACE))
+
+    wanted = 2 * sum(halves(card) for card in view.hand) / view.players + bias
+    return min(view.legal, key=lambda bid: abs(bid - wanted))
 
 
 def play(view: View) -> int:

@@ -6,7 +6,7 @@ Otherwise it leads a master, a suit that its partner can trump, a sequence or a 
 is how much it likes a long suit: at 10 it leads its longest, and below 0 it prefers short ones.
 """
 
-from simkit.cards import NO_SUIT, count, has, suit_of
+from simkit.cards import NO_SUIT, has, suit_of
 from simkit.games.shared.tricks import outstanding, strongest, trump_cards
 from simkit.games.whist import View
 
@@ -30,7 +30,7 @@ def play(view: View, trumps_from: int = 5, length: float = 0.0) -> int:
 
 
 def _draws_trumps(view: View, partners: int, trumps_from: int) -> bool:
-    dealt = count(view.hand & trump_cards(view))
+    dealt = len(view.hand & trump_cards(view))
     for place in range(view.play_count):
         dealt += view.played_by[place] == view.seat and suit_of(view.plays[place]) == view.trumps
     return dealt >= trumps_from or has(suits_led_by(view, partners), view.trumps)

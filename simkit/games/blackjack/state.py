@@ -33,6 +33,34 @@ class View(BaseView):
     cards: Ints = array(22, "the values of the hand's cards, in the first `card_count` places")
     winnings: Ints = array(7, "by seat: the net so far in this shoe or session, 60 to a unit")
 
+    def _why_not(self, action: int) -> str:
+        rules, aces = self.rules, self.splits and self.cards[0] == 11
+        if self.kind != PLAY:
+            return ""
+        if action == SURRENDER:
+            if rules.surrender == "none":
+                return "this table has no surrender"
+            return "only the first two cards can be surrendered, before any other play"
+        if action == SPLIT:
+            if not self.pair:
+                return "only two cards of one value can be split"
+            if rules.split_hands == 1:
+                return "this table allows no splitting"
+            if self.splits + 1 >= rules.split_hands:
+                return f"a seat may split into {rules.split_hands} hands at most"
+            if aces and not rules.resplit_aces:
+                return "split aces may not be split again"
+            return "the shoe could run out after another split"
+        if aces and not rules.hit_split_aces:
+            return "a split ace gets only one card"
+        if rules.double == "none":
+            return "this table allows no doubling"
+        if self.card_count > 2:
+            return "only a hand of two cards can double"
+        if self.splits and not rules.double_after_split:
+            return "this table allows no doubling after a split"
+        return f"this table allows doubling only on a hard {rules.double.replace('-', ' to ')}"
+
 
 class Spot(Record):
     """A seat's place on the felt."""

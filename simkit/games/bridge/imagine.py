@@ -9,6 +9,7 @@ from simkit.games.bridge.natural import USUAL_GAME, USUAL_SLAM, Auction, Picture
 from simkit.games.bridge.state import PLAY, State, View
 from simkit.games.shared.tricks import imagine_hands
 from simkit.jit import Array, kernel, scratch, scratch_ints, seldom
+from simkit.jit.wholes import Bits
 
 _SWAPS_PER_CARD = 8
 _SURPRISE = 0.9
@@ -44,10 +45,9 @@ def _lean(s: State, auction: Auction) -> None:
     cards, owners, misfits, size = scratch_ints(39), scratch_ints(39), scratch_ints(4), 0
     for seat in range(4):
         misfits[seat] = _misfit(s.dealt[seat], auction.seats[seat])
-        hidden = s.hands[seat] & ~s.shown[seat] if seat != s.seat else 0
-        while hidden:
-            cards[size], owners[size] = first(hidden), seat
-            hidden, size = rest(hidden), size + 1
+        if seat != s.seat:
+            for card in s.hands[seat] & ~s.shown[seat]:
+                cards[size], owners[size], size = card, seat, size + 1
     for _ in range(_SWAPS_PER_CARD * size):
         a, b = s.pack.rng.below(size), s.pack.rng.below(size)
         one, other, both = owners[a], owners[b], only(cards[a]) | only(cards[b])
@@ -80,7 +80,6 @@ def candidates(view: View, actions: Array) -> int:
             wanted |= 1 << cheapest_bid(view.contract, strain)
             wanted |= 1 << game_in(strain) | 1 << bid_of(6, strain)
         wanted &= view.legal
-    total = count(wanted)
-    for place in range(total):
-        actions[place], wanted = first(wanted), rest(wanted)
-    return total
+    for place, action in enumerate(Bits(wanted)):
+        actions[place] = action
+    return count(wanted)

@@ -1,8 +1,8 @@
 """What is on the table at Bridge, and the decisions taken there."""
 
-from simkit.cards import CardSets, Seat
+from simkit.cards import SUIT_NAMES, CardSets, Seat
 from simkit.engine import Decision
-from simkit.games.bridge.calls import CALL_NAMES, SHORT_NAMES
+from simkit.games.bridge.calls import CALL_NAMES, DOUBLE, PASS, REDOUBLE, SHORT_NAMES
 from simkit.games.bridge.rules import Rules
 from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.jit import Bytes, Ints, array, field
@@ -39,6 +39,21 @@ class View(PlainTrickView):
     games: Ints = array(2, "by side: the games that it has won in this rubber")
     part_scores: Ints = array(2, "by side: its trick points towards the next game of the rubber")
     totals: Ints = array(2, "by side: its points in the rubber or match, before this hand")
+
+    def _why_not(self, action: int) -> str:
+        if self.kind == PLAY:
+            if self.on_turn != self.dummy:
+                return super()._why_not(action)
+            if action not in self.shown[self.dummy]:
+                return "it is the dummy's turn, and the dummy does not hold that card"
+            return f"the dummy must follow the suit led, {SUIT_NAMES[self.led]}"
+        if action == REDOUBLE:
+            return "only the other side's double can be redoubled"
+        if action != DOUBLE:
+            return f"a bid must be higher than the last, {CALL_NAMES[self.contract]}"
+        if self.contract == PASS or self.seat % 2 == self.declarer % 2:
+            return "only the other side's bid can be doubled"
+        return "the bid has been doubled already"
 
 
 class State(View, TrickState):

@@ -1,15 +1,7 @@
 """Dealing the cards that a Canasta player has not seen."""
 
-from simkit.cards import first, rest
 from simkit.chance import draw, put_back, restock
-from simkit.games.canasta.counts import (
-    PACKS,
-    RED_THREES,
-    Heap,
-    add,
-    remove,
-    size,
-)
+from simkit.games.canasta.counts import PACKS, RED_THREES, Heap, add, remove, size
 from simkit.games.canasta.play import able_to_go_out
 from simkit.games.canasta.rules import card_count
 from simkit.games.canasta.state import PERMIT, State
@@ -22,9 +14,8 @@ _TRIES = 200
 @kernel
 def _take_away(heap: Heap, gone: Heap) -> None:
     for cards in (gone.once, gone.twice, gone.thrice):
-        while cards:
-            remove(heap, first(cards))
-            cards = rest(cards)
+        for card in cards:
+            remove(heap, card)
 
 
 @seldom
@@ -62,6 +53,5 @@ def _deal_hidden(s: State, hidden: Heap) -> None:
 def _restock(s: State, heap: Heap, among: int) -> None:
     restock(s.pack, 0)
     for cards in (heap.once & among, heap.twice & among, heap.thrice & among):
-        while cards:
-            put_back(s.pack, first(cards))
-            cards = rest(cards)
+        for card in cards:
+            put_back(s.pack, card)

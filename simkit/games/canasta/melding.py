@@ -4,7 +4,7 @@ A position is three sets of counts: the hand, and the natural and the wild cards
 The view supplies the rest of the turn.
 """
 
-from simkit.cards import count, first, last, only, rest
+from simkit.cards import count, first, last, only
 from simkit.games.canasta.counts import (
     BLACK_THREE,
     CANASTA,
@@ -25,6 +25,7 @@ from simkit.games.canasta.counts import (
 from simkit.games.canasta.rules import canastas_needed
 from simkit.games.canasta.state import DONE, WITH_JOKER, WITH_TWO, View
 from simkit.jit import kernel, seldom
+from simkit.jit.wholes import Bits
 
 
 @kernel
@@ -73,9 +74,8 @@ def can_go_out(view: View, hand: Counts, naturals: Counts, wilds: Counts) -> boo
 def _wild_cards_wanted(naturals: Counts, wilds: Counts, needed: int) -> int:
     """To finish the cheapest canasta, or the two cheapest; many, if there are no such melds."""
     nearest = second = 99
-    ranks = as_ranks(at_least(naturals, CANASTA - MOST_WILD))
-    while ranks:
-        lacking, ranks = max(0, CANASTA - held(naturals + wilds, first(ranks))), rest(ranks)
+    for rank in Bits(as_ranks(at_least(naturals, CANASTA - MOST_WILD))):
+        lacking = max(0, CANASTA - held(naturals + wilds, rank))
         nearest, second = min(nearest, lacking), min(second, max(nearest, lacking))
     return nearest + second * (needed - 1)
 
@@ -155,8 +155,7 @@ def legal_steps(view: View, hand: Counts) -> int:
         steps = 1 << rank if held(naturals, rank) else _steps_in(view, hand) & in_rank
     at_ease = size(hand) >= 5 and not (view.short or view.going_out)
     doubtful = steps & 1 << BLACK_THREE if at_ease else steps
-    while doubtful:
-        step, doubtful = first(doubtful), rest(doubtful)
+    for step in Bits(doubtful):
         steps ^= (not _can_finish(view, hand, step)) << step
     if view.taking:
         return steps

@@ -8,6 +8,7 @@ from simkit.cards._types import with_copies
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.canasta.counts import Heap
 from simkit.games.canasta.rules import Rules
+from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, Record, array, field
 
 STOCK, PILE = 0, 1
@@ -31,8 +32,8 @@ class View(BaseView):
     upcard: Card = field("the top of the pile; NO_CARD once it has been taken")
     frozen: bool = field("the pile holds a wild card or a red three")
     stock_size: int = field("the cards left in the stock")
-    opened: int = field("the seats that melded in an earlier turn")
-    denied: int = field("the seats that have asked to go out in this hand, and been refused")
+    opened: Seats = field("the seats that melded in an earlier turn")
+    denied: Seats = field("the seats that have asked to go out in this hand, and been refused")
     turns: int = field("turns finished in this hand, by all seats together")
     on_turn: Seat = field("the seat whose turn it is, which is not the one that answers `permit`")
     side: int = field("that seat's side")
@@ -44,6 +45,26 @@ class View(BaseView):
     asked: bool = field("the moment to ask to go out has passed")
     going_out: bool = field("the player must go out in this turn")
     barred: bool = field("the player may not go out in this turn")
+
+    def _why_not(self, action: int) -> str:
+        if self.kind == DRAW:
+            if action == STOCK:
+                return "with the stock gone, a pile whose top card fits a meld must be taken"
+            return (
+                "the pile is taken only by melding its top card: with a natural pair if it is frozen,"
+                " and with enough points for a first meld"
+            )
+        if self.kind != MELD:
+            return ""
+        if self.owed:
+            return "the top card of the pile must be melded first"
+        if action != DONE:
+            return "this seat lacks the cards for that meld, or could not finish its turn after it"
+        if self.short:
+            return f"the side's first melds still lack {self.short} points"
+        if self.going_out:
+            return "a seat that has been told to go out must do so"
+        return "" if self.taking else "a side needs its canastas before it can go out"
 
 
 class Deeds(Record):

@@ -1,20 +1,12 @@
 """The hidden cards of Casino, dealt as a seat may suppose them to lie."""
 
-from simkit.cards import (
-    count,
-    first,
-    only,
-    rest,
-)
+from simkit.cards import count, only
 from simkit.chance import draw_set, restock
-from simkit.games.casino.moves import (
-    with_value,
-)
+from simkit.games.casino.moves import with_value
 from simkit.games.casino.play import unseen
-from simkit.games.casino.state import (
-    State,
-)
+from simkit.games.casino.state import State
 from simkit.jit import kernel
+from simkit.jit.wholes import Bits
 
 
 @kernel
@@ -22,10 +14,10 @@ def imagine(s: State) -> None:
     """Each builder gets the card that it has promised first, and then the rest are dealt."""
     hidden = unseen(s)
     for seat in range(s.players):
-        values = s.promised[seat] * (seat != s.seat)
-        while values:
-            s.hands[seat] |= only(s.pack.rng.pick(with_value(hidden, first(values))))
-            hidden, values = hidden & ~s.hands[seat], rest(values)
+        if seat != s.seat:
+            for value in Bits(s.promised[seat]):
+                s.hands[seat] |= only(s.pack.rng.pick(with_value(hidden, value)))
+                hidden &= ~s.hands[seat]
     restock(s.pack, hidden)
     s.hands[s.seat] = s.hand
     for seat in range(s.players):

@@ -10,11 +10,11 @@ from simkit.cards import (
     only,
     rank_of,
     ranks_held,
-    rest,
     with_ranks,
 )
 from simkit.games.casino.state import BUILD, CAPTURE, MOST_VALUE, RAISE, TRAIL, View
 from simkit.jit import kernel, seldom
+from simkit.jit.wholes import Bits
 
 _NUMBERS = (2 << MOST_VALUE) - 1
 
@@ -47,9 +47,8 @@ def _below(cards: Cards, value: int) -> Cards:
 def sums(cards: Cards) -> int:
     """The set of values, from 0 to 10, that some of these cards add up to."""
     found = 1
-    while cards:
-        found = (found | found << value_of(first(cards))) & _NUMBERS
-        cards = rest(cards)
+    for card in cards:
+        found = (found | found << value_of(card)) & _NUMBERS
     return found
 
 
@@ -57,9 +56,7 @@ def sums(cards: Cards) -> int:
 def starters(loose: Cards, wanting: int) -> Cards:
     """The cards that are part of some group that adds up to `wanting`."""
     found, lower = with_value(loose, wanting), _below(loose, wanting)
-    values = values_in(lower) * has(sums(lower), wanting)
-    while values:
-        value, values = first(values), rest(values)
+    for value in Bits(values_in(lower) * has(sums(lower), wanting)):
         alike = with_value(lower, value)
         found |= alike * has(sums(lower & ~only(first(alike))), wanting - value)
     return found
@@ -95,8 +92,7 @@ def playable(view: View, hand: Cards) -> Cards:
     """Any card can trail, except for a builder, who can at least capture the build."""
     if not view.owned[view.seat]:
         return hand
-    found, left = 0, hand
-    while left:
-        card, left = first(left), rest(left)
+    found = 0
+    for card in hand:
         found |= only(card) * (uses(view, card, hand & ~only(card)) != 0)
     return found

@@ -18,7 +18,6 @@ from simkit.cards import (
     names,
     of_rank,
     only,
-    rest,
 )
 from simkit.chance import draw_set, shuffle
 from simkit.engine import leaders, left_of, offer, pass_deal, side_of
@@ -191,7 +190,7 @@ def sole_majority(view: View, among: Cards) -> int:
     for side in range(view.sides):
         counts[side] = count(view.captured[side] & among)
     most = leaders(counts, view.sides)
-    return -1 if rest(most) else first(most)
+    return first(most) if count(most) == 1 else -1
 
 
 @seldom

@@ -1,7 +1,7 @@
 """What is on the table in Casino, and the decisions taken there."""
 
 from simkit import cards
-from simkit.cards import Card, Cards, CardSets
+from simkit.cards import ACE, Card, Cards, CardSets, has, of_rank
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.casino.rules import Rules
 from simkit.jit import Ints, array, field
@@ -33,6 +33,24 @@ class View(BaseView):
     gathered: Cards = field("the cards in this move so far, with the card played")
     groups: int = field("the whole groups among them; a multiple build counts as two")
     wanting: int = field("what the group being gathered is short of; 0 between groups")
+
+    def _why_not(self, action: int) -> str:
+        if self.kind == PLAY:
+            return "a seat that has a build may not trail, and that card can do nothing else"
+        if self.kind == TAKE:
+            if action == DONE:
+                return f"the cards gathered do not yet make {self.value}"
+            if action not in self.loose:
+                return "that card is not loose on the table"
+            return f"that card is in no group that makes {self.value}"
+        value = 1 if self.card.rank == ACE else self.card.rank
+        if has(self.owned[self.seat], value) and not of_rank(self.hand, self.card.rank):
+            return "the last card for a seat's own build must take it, or raise it"
+        if action == TRAIL:
+            return "a seat that has a build may not trail"
+        if action == CAPTURE:
+            return f"nothing on the table matches the {self.card}"
+        return "a build needs cards that make its value, and a card left in hand to take it"
 
 
 class State(View, BaseState):

@@ -9,6 +9,7 @@ from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.crazy_eights.rules import Rules, decks_of
 from simkit.games.shared.circle import MOST_PLAYERS
 from simkit.games.shared.heaps import Heap
+from simkit.games.shared.narration import counted
 from simkit.jit import Bytes, Ints, array, field, kernel
 
 EIGHTS = of_rank(ALL_CARDS, 8)
@@ -61,6 +62,23 @@ class View(BaseView):
         MOST_PLAYERS,
         "by seat: the most that it can hold of the cards that had every copy restocked",
     )
+
+    def _why_not(self, action: int) -> str:
+        rules = self.rules
+        if action <= PASS and self.low > PASS:
+            return "a seat that can play must play"
+        if action == PASS:
+            return "a seat may pass only when it can draw no more"
+        if action == DRAW:
+            if not self.stock_size:
+                return "the stock is empty"
+            return f"a seat may draw only {counted(rules.max_draw, 'card')} in a turn"
+        if self.drawn_this_turn and not rules.play_after_drawing:
+            return "a seat that has drawn may not play in the same turn"
+        if self.owed:
+            return f"only a two can be played, or else {self.owed} cards must be drawn"
+        rank = "" if self.upcard in EIGHTS else f", or the rank of the {self.upcard}"
+        return f"a card must be an eight, or match the suit, {SUIT_NAMES[self.suit]}{rank}"
 
 
 class State(View, BaseState):

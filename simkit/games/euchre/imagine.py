@@ -1,6 +1,6 @@
 """Where the cards of Euchre are, and where a seat may suppose them to be."""
 
-from simkit.cards import ACE, count, first, has, only, rank_of, rest, suit_of
+from simkit.cards import ACE, count, has, only, suit_of
 from simkit.chance import draw
 from simkit.engine import EVERYONE, Place, position_of
 from simkit.games.euchre.state import DECK, State
@@ -44,13 +44,12 @@ def imagine(s: State) -> None:
 @kernel
 def _value_cards(s: State, leaning: Leaning) -> None:
     """Until trumps are made, the cards rank as they would in the upcard's suit."""
-    made, cards = s.trumps, DECK
+    made = s.trumps
     s.trumps = suit_of(s.upcard) if s.maker == NO_SEAT else made
-    while cards:
-        card, cards = first(cards), rest(cards)
-        if has(trump_cards(s), card):
+    for card in DECK:
+        if card in trump_cards(s):
             leaning.worth[card] = 0.4 + 0.6 / (1 + count(higher(s, card)))
-        elif rank_of(card) == ACE:
+        elif card.rank == ACE:
             leaning.worth[card] = 0.45
     s.trumps = made
 

@@ -1,8 +1,20 @@
 """What is on the table at Euchre, and the decisions taken there."""
 
-from simkit.cards import ACE, NO_SUIT, SUIT_NAMES, Card, Cards, Seat, pack_of, with_ranks
+from simkit.cards import (
+    ACE,
+    JACK,
+    NO_SUIT,
+    SUIT_NAMES,
+    Card,
+    Cards,
+    Seat,
+    card_of,
+    pack_of,
+    with_ranks,
+)
 from simkit.engine import Decision
 from simkit.games.euchre.rules import Rules
+from simkit.games.shared.seats import Seats
 from simkit.games.shared.tricks import BOWERS, PlainTrickView, TrickState
 from simkit.jit import Ints, array, field, inline
 
@@ -29,7 +41,7 @@ class View(PlainTrickView):
     upcard: Card = field("the card turned up after the deal")
     passes: int = field("how many have passed: 4 or more once the upcard is turned down")
     maker: Seat = field("the seat that made trumps, or NO_SEAT (-1)")
-    alone: int = field("the set of seats that play alone")
+    alone: Seats = field("the set of seats that play alone")
     picked_up: bool = field("the dealer has taken the upcard")
     discarded: Cards = field("the set of the card that this seat put away as dealer, or else 0")
     totals: Ints = array(2, "by side: its score in the game, before this hand")
@@ -38,7 +50,22 @@ class View(PlainTrickView):
     def ranking_in_force(self) -> int:
         return BOWERS
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == BID:
+            if action == PASS:
+                return "the dealer is stuck, and must name a suit"
+            if self.passes < 4:
+                return f"the first round is only for the suit of the upcard, the {self.upcard}"
+            return f"{SUIT_NAMES[action]} have been turned down"
+        if self.kind == ALONE:
+            return "" if action else "a seat that orders up its partner must go alone"
+        if self.kind != PLAY:
+            return ""
+        bower = card_of(JACK, 3 - self.trumps)
+        matters = bower in self.hand and self.led in (self.trumps, bower.suit)
+        return super()._why_not(action) + (f", and the {bower} is a trump" if matters else "")
+
 
 class State(View, TrickState):
-    buried: int = field("the set of the dealer's discard")
-    makers_hand: int = field("the five cards with which the maker made trumps")
+    buried: Cards = field("the set of the dealer's discard")
+    makers_hand: Cards = field("the five cards with which the maker made trumps")

@@ -1,16 +1,8 @@
 """Gin Rummy's deal, turns and scoring."""
 
-from simkit.cards import ACE, Card, Cards, first, only, rank_of, rest
+from simkit.cards import ACE, Card, Cards, only, rank_of
 from simkit.engine import YES, offer, offer_yes_no, say
-from simkit.games.gin_rummy.state import (
-    DEAD_STOCK,
-    DISCARD,
-    DRAW,
-    HAND_SIZE,
-    KNOCK,
-    PASS,
-    State,
-)
+from simkit.games.gin_rummy.state import DEAD_STOCK, DISCARD, DRAW, HAND_SIZE, KNOCK, PASS, State
 from simkit.games.shared.circle import NO_SEAT
 from simkit.games.shared.draw_and_discard import (
     STOCK,
@@ -58,8 +50,7 @@ def observe(s: State) -> None:
 def _knocking_discards(hand: Cards, choices: Cards, limit: int) -> Cards:
     """Those of `choices` whose discard leaves no more deadwood than `limit`."""
     found = 0
-    while choices:
-        card, choices = first(choices), rest(choices)
+    for card in choices:
         found |= only(card) * (deadwood(hand & ~only(card)) <= limit)
     return found
 

@@ -2,7 +2,7 @@
 
 from simkit.engine import Decision
 from simkit.games.gin_rummy.rules import Rules
-from simkit.games.shared.draw_and_discard import DrawState, DrawView
+from simkit.games.shared.draw_and_discard import STOCK, DrawState, DrawView
 from simkit.jit import Ints, array, field
 
 HAND_SIZE, DEAD_STOCK = 10, 2
@@ -19,6 +19,26 @@ class View(DrawView):
     knock_limit: int = field("the most deadwood to knock with in this hand")
     must_knock: bool = field("this turn began with the last discard, which is only for knocking")
     boxes: Ints = array(2, "by seat: the hands it has won in this game")
+
+    def _why_not(self, action: int) -> str:
+        limit = f"a knock needs deadwood of {self.knock_limit} or less"
+        if self.kind == DISCARD:
+            if action == self.took and not self.rules.rediscard:
+                return super()._why_not(action)
+            return f"the last discard was taken to knock, and {limit}"
+        if self.kind != DRAW:
+            return ""
+        if self.must_knock:
+            if action == STOCK:
+                return "the last two cards of the stock are never drawn"
+            return f"the last discard may be taken only to knock, and {limit}"
+        if action == STOCK:
+            return "nobody draws from the stock until both have passed the first upcard"
+        return (
+            "both have passed that upcard"
+            if not self.turns
+            else "only the first upcard can be passed"
+        )
 
 
 class State(View, DrawState):

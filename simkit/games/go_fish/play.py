@@ -68,7 +68,7 @@ def observe(s: State) -> None:
 def step(s: State, action: int) -> None:
     if s.kind == ASK_FOR:
         s.rank, others = action, with_cards(s.hand_sizes, s.players) & ~only(s.seat)
-        if rest(others):
+        if count(others) > 1:
             return offer(s, s.seat, ASK_SEAT, others)
         action = first(others)
     return _ask(s, s.seat, action, s.rank)

@@ -29,6 +29,11 @@ class View(BaseView):
     could_be: Bytes = array(_BY_RANK, "by seat and rank: how many of its other cards could be that")
     shown_at: Ints = array(_BY_RANK, "by seat and rank: the last ask that showed something of it")
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == ASK_FOR:
+            return "a seat may ask only for a rank that it holds"
+        return "a seat must ask another seat that has cards"
+
 
 class State(View, BaseState):
     hands: CardSets = array(MOST_PLAYERS)

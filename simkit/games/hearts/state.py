@@ -5,13 +5,16 @@ from simkit.cards import (
     DIAMONDS,
     HEARTS,
     JACK,
+    NO_SUIT,
     QUEEN,
     SPADES,
     Cards,
+    CardSets,
     card_of,
     count,
     has,
     in_suit,
+    name,
     only,
 )
 from simkit.engine import Decision
@@ -35,10 +38,21 @@ class View(PlainTrickView):
     broken: bool = field("hearts may be led")
     totals: Ints = array(7, "by seat: its points in the game, before this hand")
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == PASS_CARD:
+            return "that card has been chosen already" if action in self.passed else ""
+        if not self.play_count:
+            return f"the first lead must be the {name(self.low)}"
+        if self.led == NO_SUIT:
+            return "hearts may not be led until they are broken"
+        if in_suit(self.hand, self.led):
+            return super()._why_not(action)
+        return "no points may be thrown on the first trick"
+
 
 class State(View, TrickState):
-    passes: Ints = array(7, "by seat: the cards it passes")
-    dealt: Ints = array(7, "by seat: the cards it was dealt")
+    passes: CardSets = array(7, "by seat: the cards it passes")
+    dealt: CardSets = array(7, "by seat: the cards it was dealt")
 
 
 @kernel

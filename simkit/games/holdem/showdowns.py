@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from simkit.cards import Cards, count, first, has, only, rest
+from simkit.cards import Cards, count, has, only
 from simkit.chance import Rng
 from simkit.games.shared.poker.hands import hand_value
 from simkit.games.shared.poker.rules import MOST_PLAYERS
@@ -87,10 +87,9 @@ def count_out(job: Showdowns, rows: int, weights: int, deals: int) -> None:
         for player in range(job.players):
             job.hands[player] = table[deal * job.players + player]
             unseen &= ~job.hands[player]
-        left = count(unseen)
-        for place in range(left):
-            cards[place], unseen = only(first(unseen)), rest(unseen)
-        _every_board(job, cards, left, job.board, to_come, worth[deal])
+        for place, card in enumerate(unseen):
+            cards[place] = only(card)
+        _every_board(job, cards, count(unseen), job.board, to_come, worth[deal])
 
 
 def _every_board(

@@ -5,7 +5,7 @@ from simkit.engine import Decision
 from simkit.games.pinochle.rules import STEP, Rules
 from simkit.games.shared.auction import PASS, AuctionView
 from simkit.games.shared.tricks import TrickState
-from simkit.games.shared.tricks.order import DoubledCards, DoubledView
+from simkit.games.shared.tricks.order import DoubledCards, DoubledSets, DoubledView
 from simkit.jit import Ints, array, field
 
 RAISE = 1
@@ -21,10 +21,17 @@ class View(DoubledView, AuctionView):
     passed: DoubledCards = field("the cards that this seat passed and its partner still holds")
     received: DoubledCards = field("the cards that this seat was passed and still holds")
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == BID:
+            if action == PASS:
+                return "the dealer is stuck, and must bid"
+            return f"a bid must be from {self.next_bid} to {_bid_name(self, self.high)}"
+        return super()._why_not(action) if self.kind == PLAY else ""
+
 
 class State(View, TrickState):
-    gifts: Ints = array(4, "by seat: the cards that it was passed and still holds")
-    dealt: Ints = array(4, "by seat: the hand that it was dealt")
+    gifts: DoubledSets = array(4, "by seat: the cards that it was passed and still holds")
+    dealt: DoubledSets = array(4, "by seat: the hand that it was dealt")
     counters: Ints = array(2, "by side, once the hand is over")
     made: bool
     has_run: bool = field("the bidder melded a run")

@@ -5,7 +5,7 @@ from simkit.engine import EVERYONE, Place, left_of, offer, pass_deal, say
 from simkit.games.rummy.rules import hand_size_of
 from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View
 from simkit.games.shared import draw_and_discard
-from simkit.games.shared.circle import MOST_PLAYERS, NO_SEAT, Seats, least_collects
+from simkit.games.shared.circle import MOST_PLAYERS, NO_SEAT, least_collects
 from simkit.games.shared.draw_and_discard import (
     STOCK,
     UPCARD,
@@ -17,15 +17,9 @@ from simkit.games.shared.draw_and_discard import (
     reshuffle,
     take_card,
 )
-from simkit.games.shared.melds import (
-    fourths,
-    in_order,
-    in_runs,
-    in_sets,
-    points,
-    run_ends,
-)
+from simkit.games.shared.melds import fourths, in_order, in_runs, in_sets, points, run_ends
 from simkit.games.shared.race import add_scores
+from simkit.games.shared.seats import Seats
 from simkit.jit import clear, copy, kernel, narration, scratch_ints, seldom
 
 
@@ -72,7 +66,7 @@ def _put_down(s: State, cards: Cards, as_set: bool) -> None:
         s.sets |= cards
     else:
         s.runs |= cards
-    if rest(cards):
+    if count(cards) > 1:
         s.melded |= 1 << s.seat
         s.new_melds += 1
 
@@ -99,12 +93,10 @@ def _offer_moves(s: State) -> None:
 
 @kernel
 def _list_runs(s: State, hand: Cards, end: int) -> int:
-    lowest = hand
-    while lowest:
-        card, lowest = first(lowest), rest(lowest)
-        if rank_of(card) == ACE:
+    for card in hand:
+        if card.rank == ACE:
             run = only(card) | 3 << card - ACE + 2
-        elif rank_of(card) < QUEEN + s.rules.ace_high:
+        elif card.rank < QUEEN + s.rules.ace_high:
             run = 7 << card
         else:
             continue
@@ -129,8 +121,8 @@ def _list_sets(s: State, cards: Cards, end: int) -> int:
 
 @kernel
 def _list_each(s: State, cards: Cards, end: int) -> int:
-    while cards:
-        s.offered[end], cards, end = only(first(cards)), rest(cards), end + 1
+    for card in cards:
+        s.offered[end], end = only(card), end + 1
     return end
 
 
@@ -198,7 +190,7 @@ def places(s: State) -> list[Place]:
 @narration
 def _say_move(s: State, cards: Cards, as_set: bool) -> None:
     text = f"melds {in_order(cards)}"
-    if not rest(cards):
+    if count(cards) == 1:
         text = f"lays off {in_order(cards)} on a {'set' if as_set else 'run'}"
     say(s, "meld", f"Seat {s.seat} {text}", seat=s.seat, cards=in_order(cards).split())
 

@@ -5,6 +5,7 @@ from simkit.engine import Decision
 from simkit.games.rummy.rules import Rules
 from simkit.games.shared.draw_and_discard import DrawState, DrawView
 from simkit.games.shared.melds import in_order
+from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field
 
 DONE = 0
@@ -16,15 +17,20 @@ class View(DrawView):
     rules: Rules
     runs: Cards = field("the cards in runs on the table")
     sets: Cards = field("the cards in sets on the table")
-    melded: int = field("the seats that have put down a meld")
-    opened: int = field("the seats that melded or laid off in an earlier turn")
+    melded: Seats = field("the seats that have put down a meld")
+    opened: Seats = field("the seats that melded or laid off in an earlier turn")
     new_melds: int = field("the melds put down in this turn")
-    put_down: int = field("the cards melded and laid off in this turn")
+    put_down: Cards = field("the cards melded and laid off in this turn")
     reshuffles: int = field("how often the discards have made a new stock")
     moves: CardSets = array(
         _MOST_MOVES, "by `meld` action, from 1: a new meld, or one card to lay off"
     )
     to_sets: int = field("the `meld` actions that make or extend a set; the others are for runs")
+
+    def _why_not(self, action: int) -> str:
+        if self.kind == MELD:
+            return "`view.moves` has no such move"
+        return super()._why_not(action)
 
 
 class State(View, DrawState):

@@ -9,6 +9,7 @@ A game adds `AuctionView` to the bases of its view, and its bidding reads:
 from simkit.cards import Seat, has
 from simkit.engine import MOST_SEATS, BaseView, say
 from simkit.games.shared.circle import NO_SEAT, all_seats, first_from
+from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field, kernel, narration
 
 PASS = 0
@@ -19,7 +20,7 @@ class AuctionView(BaseView):
     high_bid: int = field("the highest bid so far, or 0; after the auction, the contract")
     bidder: Seat = field("the seat that made `high_bid`, or NO_SEAT (-1)")
     next_bid: int = field("in the auction: the lowest bid that this seat may make")
-    bidding: int = field("the set of seats that may still bid")
+    bidding: Seats = field("the set of seats that may still bid")
 
 
 @kernel

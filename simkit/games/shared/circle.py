@@ -6,12 +6,11 @@ from simkit.cards import Card, Cards, count, first, has, last, only
 from simkit.chance import Rng, derive, draw
 from simkit.engine import BaseState, BaseView, Place, left_of
 from simkit.games.shared.piles import Pile, put_under
+from simkit.games.shared.seats import Seats
 from simkit.jit import Array, inline, kernel, select
 
 MOST_PLAYERS = 8
 NO_SEAT = -1
-Seats = int
-"""A set of seats, with a bit for each, which the functions for sets of cards work on too."""
 
 
 @inline

@@ -3,26 +3,14 @@
 The verbs here also keep up what the table can remember, which is all that `imagine` goes on.
 """
 
-from simkit.cards import (
-    ALL_CARDS,
-    NO_CARD,
-    PACK,
-    Card,
-    Cards,
-    CardSets,
-    count,
-    first,
-    has,
-    name,
-    only,
-    rest,
-)
+from simkit.cards import ALL_CARDS, NO_CARD, PACK, Card, Cards, CardSets, count, has, name, only
 from simkit.chance import cards_left, draw, draw_set, restock, shuffle, undealt
 from simkit.engine import EVERYONE, NOBODY, BaseState, BaseView, Place, left_of, say
 from simkit.games.shared.circle import deal_hands, hand_places
 from simkit.games.shared.melds import dearest, in_order, of_paired_ranks, unmelded
 from simkit.games.shared.narration import say_hands
 from simkit.jit import Array, Ints, array, field, kernel, seldom
+from simkit.jit.wholes import Bits
 
 MOST_PLAYERS = 6
 STOCK, UPCARD = 0, 1
@@ -45,6 +33,10 @@ class DrawView(BaseView):
     )
     shuffled: Cards = field("the cards of the last shuffle that have not been shown since")
     fresh: Ints = array(MOST_PLAYERS, "by seat: how many of `shuffled` it holds")
+
+    def _why_not(self, action: int) -> str:
+        """For a discard."""
+        return "the upcard just taken may not be thrown back" if action == self.took else ""
 
 
 class DrawState(DrawView, BaseState):
@@ -172,10 +164,10 @@ def _connected(hand: Cards) -> Cards:
 @kernel
 def likely_discards(view: DrawView, loose: Cards, actions: Array) -> int:
     """For search: a meld is worth breaking only when few cards are loose."""
-    cards, found = view.legal & loose if count(loose) > 2 else 0, 0
-    while cards:
-        actions[found], cards, found = first(cards), rest(cards), found + 1
-    return found
+    cards = Bits(view.legal & loose if count(loose) > 2 else 0)
+    for place, card in enumerate(cards):
+        actions[place] = card
+    return len(cards)
 
 
 def draw_places(s: DrawState) -> list[Place]:

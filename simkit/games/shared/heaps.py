@@ -1,6 +1,6 @@
 """Cards in no order from one pack or two, so that a card can come twice."""
 
-from simkit.cards import ALL_CARDS, PACK, Card, Cards, first, members, only, pack_of, rest
+from simkit.cards import ALL_CARDS, PACK, Card, Cards, members, only, pack_of
 from simkit.chance import Pack, put_back, restock, shuffle
 from simkit.jit import Array, Record, inline, kernel
 
@@ -48,6 +48,5 @@ def shuffle_packs(pack: Pack, decks: int) -> None:
 def restock_cards(pack: Pack, cards: Cards, doubles: Cards) -> None:
     """`restock`, with a second copy of some of the cards."""
     restock(pack, cards)
-    while doubles:
-        put_back(pack, first(doubles))
-        doubles = rest(doubles)
+    for card in doubles:
+        put_back(pack, card)

@@ -1,9 +1,9 @@
 """Dealing the cards that a seat has not seen, so that each lands where play has shown it could be."""
 
-from simkit.cards import Card, Cards, first, has, rank_of, rest
+from simkit.cards import Card, Cards, CardSets, has, rank_of
 from simkit.chance import Rng
 from simkit.games.shared.circle import MOST_PLAYERS
-from simkit.jit import Bytes, Ints, Record, array, field, inline, kernel, seldom
+from simkit.jit import Bytes, Record, array, field, inline, kernel, seldom
 
 STOCK = MOST_PLAYERS
 """The owner of the places that are in nobody's hand."""
@@ -20,7 +20,7 @@ class Unseen(Record):
     places: int
     cards: Bytes = array(_MOST_CARDS)
     owners: Bytes = array(_MOST_CARDS)
-    allowed: Ints = array(_MOST_CARDS, "the cards that each place could hold")
+    allowed: CardSets = array(_MOST_CARDS, "the cards that each place could hold")
     most_of_a_rank: int = field("that a hand can hold; 0 for no limit")
     held: Bytes = array(
         (STOCK + 1, 16), "by owner and rank; start it with the cards that are known"
@@ -29,8 +29,8 @@ class Unseen(Record):
 
 @kernel
 def add_cards(unseen: Unseen, cards: Cards) -> None:
-    while cards:
-        unseen.cards[unseen.size], cards = first(cards), rest(cards)
+    for card in cards:
+        unseen.cards[unseen.size] = card
         unseen.size += 1
 
 

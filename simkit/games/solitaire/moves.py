@@ -10,6 +10,7 @@ from simkit.cards import (
     ALL_CARDS,
     KING,
     NO_CARD,
+    SUIT_NAMES,
     Card,
     Cards,
     card_of,
@@ -63,9 +64,9 @@ def _next_in_suit(card: Card) -> Cards:
     return set_of(other for other in suit if height_of(other) == height_of(card) + 1)
 
 
-CHILDREN = constant([_neighbours(card, -1) for card in range(64)])
+CHILDREN = constant([_neighbours(card, -1) for card in range(64)], of=Cards)
 """By card: the set of the two cards that can be built on it."""
-PARENTS = constant([_neighbours(card, 1) for card in range(64)])
+PARENTS = constant([_neighbours(card, 1) for card in range(64)], of=Cards)
 """By card: the set of the two cards that it can be built on."""
 NEXT_IN_SUIT = constant([_next_in_suit(card) for card in range(63)])
 """By card: the card that goes up after it, as a set."""
@@ -162,6 +163,23 @@ def move_name(view: View, action: Move) -> str:
     if action == TURN:
         return "turn" if can_turn(view) else "stop"
     return written(card_moved(view, action), destination(action))
+
+
+def why_not(view: View, action: Move) -> str:
+    if action == TURN:
+        return "the waste's card must be played when it can be"
+    if not 0 <= action < TURN:
+        return f"the moves are 0 to {TURN}"
+    to = destination(action)
+    if not in_suit(view.next_up if to == UP else view.takes[to], action & 3):
+        place = "the foundations take" if to == UP else f"column {to + 1} takes"
+        return f"{place} no {SUIT_NAMES[action & 3]} now"
+    card = card_moved(view, action)
+    if card in view.home:
+        return f"the {card} may not come back from its foundation"
+    if card not in view.showing:
+        return f"the {card} is not face up in a column, or on top of the waste"
+    return f"the {card} has cards on it"
 
 
 def written(card: Card, to: int) -> str:

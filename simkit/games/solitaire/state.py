@@ -50,6 +50,11 @@ class View(BaseView):
     idle_passes: int = field("how often the waste has been turned over since a card last moved")
     moves: int = field("the moves so far; turning the stock is not one")
 
+    def _why_not(self, action: int) -> str:
+        from simkit.games.solitaire.moves import why_not  # which imports this module
+
+        return why_not(self, action)
+
 
 class State(View, BaseState):
     """The stock's unseen cards are what is left of the pack."""

@@ -1,7 +1,8 @@
 """What is on the table at Spades, and the decisions taken there."""
 
-from simkit.cards import Cards
+from simkit.cards import NO_SUIT, Cards, CardSets
 from simkit.engine import Decision
+from simkit.games.shared.seats import Seats
 from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.spades.rules import Rules
 from simkit.jit import Ints, array, field
@@ -30,7 +31,7 @@ PLAY = Decision(3, "play", "which card to play", "card")
 
 class View(PlainTrickView):
     rules: Rules
-    blind: int = field("the set of seats that bid blind nil")
+    blind: Seats = field("the set of seats that bid blind nil")
     cards_passed: int = field("how many cards have changed hands between partners")
     passed: Cards = field("the cards that this seat gave its partner, and did not get back")
     received: Cards = field("the cards that its partner gave this seat, and did not get back")
@@ -39,8 +40,17 @@ class View(PlainTrickView):
     totals: Ints = array(2, "by side: its score in the game, before this hand")
     bags: Ints = array(2, "by side: its bags since it last paid for them, before this hand")
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == BID:
+            return f"the partners' bids must add up to {self.rules.min_bid} or more"
+        if self.kind != PLAY:
+            return ""
+        if self.led == NO_SUIT:
+            return "spades may not be led until they are broken"
+        return super()._why_not(action)
+
 
 class State(View, TrickState):
-    gifts: Ints = array(4, "by seat: what it sees as `passed`")
+    gifts: CardSets = array(4, "by seat: what it sees as `passed`")
     new_bags: Ints = array(2, "by side: the bags that it took in this hand")
     fines: Ints = array(2, "by side: what it paid for bags in this hand")

@@ -1,6 +1,6 @@
 """Where the cards of Spoons are, and where a seat may suppose them to be."""
 
-from simkit.cards import ALL_CARDS, first, has, of_rank, ranks_held, rest
+from simkit.cards import ALL_CARDS, first, has, of_rank, ranks_held
 from simkit.chance import draw, put_back, undealt
 from simkit.engine import NOBODY, Place
 from simkit.games.shared.circle import NO_SEAT, hand_places, start_luck
@@ -11,6 +11,7 @@ from simkit.games.shared.unseen import STOCK, Unseen, add_cards, add_places, sca
 from simkit.games.spoons.play import best_set, wake
 from simkit.games.spoons.state import PASS_CARD, SNEAK, WATCH, State, View, held
 from simkit.jit import Array, copy, kernel, scratch
+from simkit.jit.wholes import Bits
 
 
 def places(s: State) -> list[Place]:
@@ -52,7 +53,8 @@ def _deal_unseen(s: State) -> None:
     unseen = scratch(Unseen)
     unseen.most_of_a_rank = 3
     add_cards(unseen, ALL_CARDS & ~s.hand)
-    add_cards(unseen, ALL_CARDS & ~s.doubles if s.rules.decks == 2 else 0)
+    if s.rules.decks == 2:
+        add_cards(unseen, ALL_CARDS & ~s.doubles)
     for seat in range(s.players):
         add_places(unseen, seat, 4 * (has(s.still_in, seat) and seat != s.seat), ALL_CARDS)
     scatter(unseen, s.pack.rng)
@@ -73,9 +75,8 @@ def candidates(view: View, actions: Array) -> int:
     """One card of each rank that is held least: search need not try breaking up a set."""
     if view.kind != PASS_CARD:
         return 0
-    found, fewest, ranks = 0, 5, ranks_held(view.hand)
-    while ranks:
-        rank, ranks = first(ranks), rest(ranks)
+    found, fewest = 0, 5
+    for rank in Bits(ranks_held(view.hand)):
         number = held(view.hand, view.doubles, rank)
         if number <= fewest:
             found, fewest = found * (number == fewest), number

@@ -1,6 +1,6 @@
 """A round of Spoons, as events in time: whatever is due first happens next."""
 
-from simkit.cards import NO_CARD, Card, count, first, has, name, names, only, rank_of, rest
+from simkit.cards import NO_CARD, Card, count, first, has, name, names, only, rank_of
 from simkit.chance import cards_left, draw
 from simkit.engine import end_game, end_hand, leaders, offer, offer_amount, offer_yes_no, say
 from simkit.games.shared.circle import NO_SEAT, next_left, next_right, start_luck
@@ -48,9 +48,9 @@ def _is_final(s: State) -> bool:
 
 @kernel
 def best_set(hand: Heap) -> int:
-    cards, best = hand.cards, 0
-    while cards:
-        best, cards = max(best, held(hand.cards, hand.doubles, rank_of(first(cards)))), rest(cards)
+    best = 0
+    for card in hand.cards:
+        best = max(best, held(hand.cards, hand.doubles, rank_of(card)))
     return best
 
 

@@ -7,9 +7,10 @@ from simkit.cards import Card, Cards, Rank, count, of_rank
 from simkit.cards._types import with_copies
 from simkit.chance import Rng
 from simkit.engine import BaseState, BaseView, Decision
-from simkit.games.shared.circle import MOST_PLAYERS, Seats
+from simkit.games.shared.circle import MOST_PLAYERS
 from simkit.games.shared.heaps import Heap
 from simkit.games.shared.piles import Pile
+from simkit.games.shared.seats import Seats
 from simkit.games.spoons.rules import Rules
 from simkit.jit import Floats, Ints, Record, array, field, kernel
 
@@ -38,7 +39,7 @@ class View(BaseView):
     seen_at: Ints = array(16, "by rank: `picked_up` as it was when you last picked one up")
     passed_at: Ints = array(16, "by rank: `picked_up` as it was when you last passed one on")
     lives: Ints = array(MOST_PLAYERS, "each seat's lives")
-    still_in: Seats = field("the seats in this round, a bit for each")
+    still_in: Seats = field("the seats in this round")
     waiting: Ints = array(MOST_PLAYERS, "how many cards lie waiting beside each seat")
     stock_size: int = field("the cards left in the stock")
     trash_size: int = field("the cards on the trash pile")

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from simkit.cards import Card, Cards, count, first, only, rank_of, ranks_in, rest
+from simkit.cards import Card, Cards, count, only, rank_of, ranks_in
 from simkit.games.thirty_one.rules import Rules
 from simkit.jit import constant, inline, kernel, select, unchecked
+from simkit.jit.primitives import typed
 
 THIRTY_ONE = 62
 """The `strength` of a hand worth 31."""
@@ -57,9 +58,8 @@ def score_of(rules: Rules, cards: Cards) -> int:
 def spare_card(rules: Rules, hand: Cards, allowed: Cards) -> Card:
     """The discard that leaves the best hand, and of several such the lowest."""
     best = -1
-    while allowed:
-        card, allowed = first(allowed), rest(allowed)
-        merit = strength(rules, hand ^ only(card)) << 4 | 15 - rank_of(card)
+    for card in typed(Cards, allowed):
+        merit = strength(rules, hand ^ only(card)) << 4 | 15 - card.rank
         best = max(best, merit << 6 | card)
     return best & 63
 

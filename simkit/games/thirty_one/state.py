@@ -8,6 +8,7 @@ import numpy as np
 from simkit.cards import ALL_CARDS, Card, Cards, CardSets, Seat
 from simkit.engine import BaseState, BaseView, Decision
 from simkit.games.shared.circle import next_left
+from simkit.games.shared.seats import Seats
 from simkit.games.thirty_one.hands import strength
 from simkit.games.thirty_one.rules import MOST_PLAYERS, Rules
 from simkit.jit import Array, Ints, Record, array, field, inline, kernel
@@ -37,7 +38,7 @@ class View(BaseView):
     turn: int = field("this seat's turn in this hand, from 1")
     upcard: Card = field("the top discard; NO_CARD while the seat that took it discards")
     knocker: Seat = field("the seat that has knocked, or NO_SEAT (-1)")
-    still_in: int = field("the set of seats still in the game")
+    still_in: Seats = field("the set of seats still in the game")
     players_left: int = field("how many they are")
     stock_size: int = field("the number of cards in the stock")
     discards: Cards = field("the cards in the discard pile, the upcard among them")
@@ -60,9 +61,14 @@ class View(BaseView):
         " `discard`, and the cards it had `shown` before",
     )
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == DRAW:
+            return "a seat may not take back its own discard"
+        return "the upcard just taken may not be thrown back" if self.kind == DISCARD else ""
+
 
 class State(View, BaseState):
-    survivors: int = field("the set of seats that play the next hand")
+    survivors: Seats = field("the set of seats that play the next hand")
     hands: CardSets = array(MOST_PLAYERS)
     strengths: Ints = array(MOST_PLAYERS, "the strength of each hand: set both with `hold`")
     dealt: Ints = array(MOST_PLAYERS, "the strength of each hand as it was dealt")

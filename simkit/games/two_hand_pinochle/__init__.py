@@ -33,7 +33,7 @@ from simkit.games.shared.tricks import observe_hand
 from simkit.games.two_hand_pinochle import imagine, measures, play
 from simkit.games.two_hand_pinochle.melds import DIX, MELD_CARDS, NO_MELD, meld_points
 from simkit.games.two_hand_pinochle.rules import Rules
-from simkit.games.two_hand_pinochle.state import State, View
+from simkit.games.two_hand_pinochle.state import PLAY, State, View
 
 __all__ = ["DIX", "GAME", "MELD_CARDS", "NO_MELD", "Rules", "View", "meld_points"]
 
@@ -45,7 +45,7 @@ GAME = Game(
     view=View,
     state=State,
     tally=measures.Tally,
-    decisions=[play.PLAY, play.MELD],
+    decisions=[PLAY, play.MELD],
     default="club",
     deal=play.deal,
     observe=observe_hand,

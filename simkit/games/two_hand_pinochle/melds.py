@@ -3,7 +3,7 @@
 Where a seat has both copies of a card, the first copy in a set is the one that was melded first.
 """
 
-from simkit.cards import ACE, JACK, SUIT_NAMES, Card, Cards, first, only, rest
+from simkit.cards import ACE, JACK, SUIT_NAMES, Card, Cards, first, only
 from simkit.games.shared.pinochle import (
     AROUND_NAMES,
     DIX_POINTS,
@@ -31,6 +31,7 @@ from simkit.games.two_hand_pinochle.state import (
     View,
 )
 from simkit.jit import constant, kernel
+from simkit.jit.wholes import Bits
 
 NO_MELD, DIX, RUN, SINGLE_PINOCHLE, DOUBLE_PINOCHLE, JACKS, MARRIAGE = 0, 1, 2, 3, 4, 5, 9
 """Queens, kings and aces follow JACKS, and MARRIAGE + suit is a marriage."""
@@ -92,8 +93,7 @@ def legal_melds(view: View, seat: int, hand: Cards) -> int:
     held, legal = 0, 1 << NO_MELD
     for meld in range(DIX, MELD_COUNT):
         held |= (MELD_CARDS[view.trumps, meld] & ~hand == 0) << meld
-    while held:
-        meld, held = first(held), rest(held)
+    for meld in Bits(held):
         legal |= (cards_for(view, seat, hand, meld) != 0) << meld
     return legal
 

@@ -2,16 +2,7 @@
 
 from simkit.cards import NO_CARD, SUIT_NAMES, Card, first, name, names, only, rank_of, suit_of
 from simkit.chance import draw, shuffle
-from simkit.engine import (
-    EVERYONE,
-    Decision,
-    Place,
-    leaders,
-    left_of,
-    offer,
-    pass_deal,
-    say,
-)
+from simkit.engine import EVERYONE, Decision, Place, leaders, left_of, offer, pass_deal, say
 from simkit.games.shared import tricks
 from simkit.games.shared.narration import say_winners
 from simkit.games.shared.pinochle import (
@@ -44,10 +35,9 @@ from simkit.games.two_hand_pinochle.melds import (
     meld_points,
     pick_up,
 )
-from simkit.games.two_hand_pinochle.state import State, View
+from simkit.games.two_hand_pinochle.state import PLAY, State, View
 from simkit.jit import clear, kernel, narration, seldom
 
-PLAY = Decision(0, "play", "a card to the trick, from the hand or the table", "card")
 MELD = Decision(
     1, "meld", "after winning a trick, if there is a choice: a meld, or NO_MELD", MELD_NAMES
 )

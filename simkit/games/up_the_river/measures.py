@@ -1,19 +1,6 @@
 """What is measured at Up the River."""
 
-from simkit.cards import (
-    ACE,
-    KING,
-    NO_SUIT,
-    RANK_LETTERS,
-    Cards,
-    count,
-    first,
-    has,
-    in_suit,
-    rank_of,
-    rest,
-    with_ranks,
-)
+from simkit.cards import ACE, KING, NO_SUIT, RANK_LETTERS, Cards, count, in_suit, with_ranks
 from simkit.engine import (
     MOST_SEATS,
     NOT_NEGATIVE,
@@ -143,9 +130,8 @@ def _record_holding(s: State, seat: int, t: Tally) -> None:
 
 @kernel
 def _record_cards(s: State, cards: Cards, wins: Breakdown, t: Tally) -> None:
-    while cards:
-        card, cards = first(cards), rest(cards)
-        note(t, wins, s.hand_size - 1, rank_of(card) - 2, has(s.winning_cards, card))
+    for card in cards:
+        note(t, wins, s.hand_size - 1, card.rank - 2, card in s.winning_cards)
 
 
 METRICS = [

@@ -1,7 +1,8 @@
 """What is on the table at Up the River, and the decisions taken there."""
 
-from simkit.cards import Card
+from simkit.cards import Card, Cards, CardSets
 from simkit.engine import MOST_SEATS, Decision
+from simkit.games.shared.narration import counted
 from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.up_the_river.rules import Rules
 from simkit.jit import Ints, array, field
@@ -20,7 +21,15 @@ class View(PlainTrickView):
     bids: Ints = array(MOST_SEATS, "by seat: its bid, or NO_BID (-1) until it has bid")
     totals: Ints = array(MOST_SEATS, "by seat: its score in the game, before this hand")
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == PLAY:
+            return super()._why_not(action)
+        if not 0 <= action <= self.hand_size:
+            return f"a bid is from 0 to the number of cards in a hand, which is {self.hand_size}"
+        tricks = counted(self.hand_size, "trick")
+        return f"the hook forbids the dealer to make the bids add up to the {tricks}"
+
 
 class State(View, TrickState):
-    dealt: Ints = array(MOST_SEATS, "by seat: the cards it was dealt")
-    winning_cards: int = field("the cards that have won a trick")
+    dealt: CardSets = array(MOST_SEATS, "by seat: the cards it was dealt")
+    winning_cards: Cards = field("the cards that have won a trick")

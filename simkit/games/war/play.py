@@ -1,9 +1,9 @@
 """The battles of War, and the watch for a game that cannot end."""
 
-from simkit.cards import ACE, PACK, count, first, has, members, name, names, only, rank_of, rest
+from simkit.cards import ACE, PACK, count, first, has, members, name, names, only, rank_of
 from simkit.chance import shuffle, undealt
 from simkit.engine import EVERYONE, NOBODY, Place, end_game, leaders, offer, say
-from simkit.games.shared.circle import Seats, deal_piles, with_cards
+from simkit.games.shared.circle import deal_piles, with_cards
 from simkit.games.shared.narration import say_dealt, say_winners, say_wrapped, seat_names
 from simkit.games.shared.piles import (
     Pile,
@@ -15,6 +15,7 @@ from simkit.games.shared.piles import (
     swap,
     take_top,
 )
+from simkit.games.shared.seats import Seats
 from simkit.games.war.state import (
     HIGH_FIRST,
     LOW_FIRST,
@@ -53,7 +54,7 @@ def _play_on(s: State) -> None:
         s.battles += 1
         winners = _battle(s)
         _say_result(s, winners)
-        if rest(winners):
+        if count(winners) > 1:
             if not _with_cards(s):
                 return _end(s, winners)
         elif s.rules.pickup == "chosen":
@@ -80,12 +81,12 @@ def _battle(s: State) -> Seats:
     everyone = _with_cards(s)
     _lay(s, everyone, True)
     best = _highest(s, everyone)
-    while rest(best):
+    while count(best) > 1:
         s.wars += 1
         fighters = best | _with_cards(s) if s.rules.all_join_wars else best
         for layer in range(s.rules.face_down + 1):
             able = fighters & _with_cards(s)
-            if not s.rules.last_card_fights and able != fighters and not rest(able):
+            if not s.rules.last_card_fights and able != fighters and count(able) <= 1:
                 return able or fighters
             if not able and layer == 0:
                 return fighters
@@ -201,7 +202,7 @@ def _say_result(s: State, winners: Seats) -> None:
     shown = s.__dict__.pop("shown")
     result = (
         f"{seat_names(winners)} run out"
-        if rest(winners)
+        if count(winners) > 1
         else f"Seat {first(winners)} takes {s.pot.size}"
     )
     text = f"Battle {s.battles}: {', war, '.join(shown)}. {result}"

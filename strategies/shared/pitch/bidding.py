@@ -1,6 +1,5 @@
 """How high to bid at Pitch, given the points that the hand should take."""
 
-from simkit.cards import has
 from simkit.games.shared.auction import PASS, holds_bid
 from simkit.games.shared.pitch.table import PitchView
 from simkit.games.shared.tricks import seats_of_side
@@ -16,7 +15,7 @@ def bid_up_to(view: PitchView, limit: float, reserve: float, over_partner: float
         limit -= over_partner
     elif view.high_bid and view.totals[view.bidder] + view.high_bid >= view.rules.target:
         limit += most / 8  # being set back is no worse than letting the bidder go out
-    if view.next_bid > min(limit, most) and has(view.legal, PASS):
+    if view.next_bid > min(limit, most) and PASS in view.legal:
         return PASS
     if view.seat == view.dealer or view.rules.bidding == "open":
         return view.next_bid

@@ -49,16 +49,16 @@ def _expected_points(view: PitchView, suit: Suit) -> float:
         return -1.0
     dealt = TRICKS * (view.players - 1) / _UNSEEN
     rivals = (view.players - view.players // view.sides) / (view.players - 1)
-    length, tops = count(trumps), count(trumps & above(jack))
+    length, tops = len(trumps), len(trumps & above(jack))
     high = 1 - rivals * chance_of_any(dealt, above(last(trumps)))
     low = 1 - rivals * chance_of_any(dealt, below(first(trumps)))
     if view.rules.low == "taker":
         low = min(1.0, 0.3 * low + 0.12 * length + 0.08 * tops + 0.4 * (1 - rivals))
-    if has(trumps, jack):
+    if jack in trumps:
         jack_point = 1 - rivals * chance_of_any(dealt, above(jack) & ~trumps) / length
     else:
         jack_point = dealt * (1 - rivals + 0.08 * rivals * tops)
-    game = 0.6 / view.sides + 0.18 * length + 0.15 * tops + 0.24 * has(trumps, card_of(TEN, suit))
+    game = 0.6 / view.sides + 0.18 * length + 0.15 * tops + 0.24 * (card_of(TEN, suit) in trumps)
     return high + low + jack_point + min(game - 0.25, 1.0)
 
 
@@ -76,7 +76,7 @@ def bid(view: PitchView, boldness: float = 0.0, over_partner: float = 0.1) -> in
     trumps = in_suit(view.hand, suit)
     winners = trumps | of_rank(view.hand, ACE)
     unbeatable = winners == view.hand and count(trumps >> card_of(JACK, suit)) == 4
-    if has(view.legal, SMUDGE) and unbeatable and points + boldness > 3.8:
+    if SMUDGE in view.legal and unbeatable and points + boldness > 3.8:
         return SMUDGE
     # The fewer the sides, the more it is worth to keep the bid from the others. A lone player
     # gains little without the bid, and must take more risks to be first out.

@@ -1,6 +1,6 @@
 """A beginner's Pitch, which counts no cards and takes no notice of a partner."""
 
-from simkit.cards import ACE, Card, Suit, count, has, of_rank
+from simkit.cards import ACE, Card, Suit, count, of_rank
 from simkit.games.shared.auction import PASS
 from simkit.games.shared.pitch.table import PitchView
 from simkit.games.shared.tricks import strongest, trumps_if, weakest
@@ -9,7 +9,7 @@ from ..tricks import longest_suit, play_simply
 
 
 def _bid_up_to(view: PitchView, limit: int) -> int:
-    if has(view.legal, PASS) and view.next_bid > min(limit, view.high):
+    if PASS in view.legal and view.next_bid > min(limit, view.high):
         return PASS
     return view.next_bid
 
@@ -24,15 +24,11 @@ def pitch(view: PitchView) -> Card:
 
 
 def bid_ten_point(view: PitchView) -> int:
-    return _bid_up_to(view, min(count(view.hand & trumps_if(view, name_trumps(view))) + 1, 7))
+    return _bid_up_to(view, min(len(view.hand & trumps_if(view, name_trumps(view))) + 1, 7))
 
 
 def name_trumps(view: PitchView) -> Suit:
-    best = 0
-    for suit in range(1, 4):
-        if count(view.hand & trumps_if(view, suit)) > count(view.hand & trumps_if(view, best)):
-            best = suit
-    return best
+    return max(range(4), key=lambda suit: len(view.hand & trumps_if(view, suit)))
 
 
 def discard(view: PitchView) -> Card:

@@ -3,7 +3,7 @@
 What a holding is worth is a least-squares fit to the points that club players took with it.
 """
 
-from simkit.cards import ACE, KING, QUEEN, Card, Suit, card_of, count, has, only
+from simkit.cards import ACE, KING, QUEEN, Card, Suit, card_of, only
 from simkit.games.shared.pitch.imagine import trump_odds
 from simkit.games.shared.pitch.ten_point import ALL_POINTS, MOON, TenPointView, point_cards
 from simkit.games.shared.tricks import outstanding, trump_cards, trumps_if, weakest
@@ -26,9 +26,9 @@ WEIGHTS = Weights(
 def _holding(view: TenPointView, suit: Suit, ace: float) -> float:
     """The points that our trumps add to those of four with no honour and one point among them."""
     trumps = view.hand & trumps_if(view, suit)
-    worth = 0.23 * (count(trumps) - 4) + 0.25 * (count(trumps & point_cards(suit)) - 1)
-    worth += 0.77 * has(trumps, card_of(KING, suit)) + 0.7 * has(trumps, card_of(QUEEN, suit))
-    return worth + ace * has(trumps, card_of(ACE, suit)) + 0.22 * has(trumps, card_of(2, suit))
+    worth = 0.23 * (len(trumps) - 4) + 0.25 * (len(trumps & point_cards(suit)) - 1)
+    worth += 0.77 * (card_of(KING, suit) in trumps) + 0.7 * (card_of(QUEEN, suit) in trumps)
+    return worth + ace * (card_of(ACE, suit) in trumps) + 0.22 * (card_of(2, suit) in trumps)
 
 
 def best_suit(view: TenPointView, ace: float = 1.3) -> tuple[Suit, float]:
@@ -45,7 +45,7 @@ def bid_points(view: TenPointView, suit: Suit, points: float, over_partner: floa
     """Shoot the moon only with the top three trumps, the two, and six trumps in all."""
     trumps = view.hand & trumps_if(view, suit)
     needed = 0b111 << card_of(QUEEN, suit) | only(card_of(2, suit))
-    if has(view.legal, MOON) and trumps & needed == needed and count(trumps) >= 6 and points > 9:
+    if MOON in view.legal and trumps & needed == needed and len(trumps) >= 6 and points > 9:
         return MOON
     return bid_up_to(view, points, 1.3, over_partner, ALL_POINTS)
 
@@ -60,7 +60,7 @@ def read_table(view: TenPointView, reading: Reading) -> None:
     reading.three, reading.prizes = only(card_of(3, view.trumps)), point_cards(view.trumps)
     if view.rules.low == "holder":
         reading.prizes &= ~only(card_of(2, view.trumps))
-    unseen, kept, odds = count(reading.out & trump_cards(view)), 0, 1e-9 + view.stock_size
+    unseen, kept, odds = len(reading.out & trump_cards(view)), 0, 1e-9 + view.stock_size
     for seat in range(view.players):
         reading.share[seat] = trump_odds(view, seat) * (seat != view.seat)
         kept += view.kept[seat] * (seat != view.seat)

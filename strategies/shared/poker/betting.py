@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from simkit.cards import count, has
 from simkit.chance import Rng
 from simkit.games.shared.poker.table import CALL, FOLD, RAISE, TableView
 from simkit.jit import Record, kernel
@@ -30,12 +29,12 @@ def _pot_odds(view: TableView) -> float:
 
 @kernel
 def raise_or_call(view: TableView) -> int:
-    return RAISE if has(view.legal, RAISE) else CALL
+    return RAISE if RAISE in view.legal else CALL
 
 
 @kernel
 def _check_or_fold(view: TableView) -> int:
-    return FOLD if has(view.legal, FOLD) else CALL
+    return FOLD if FOLD in view.legal else CALL
 
 
 @kernel
@@ -46,7 +45,7 @@ def first_round(view: TableView, standing: float, style: Style) -> int:
     fewer opponents, and at a lower price.
     """
     price = max(_pot_odds(view), 0.1) / 0.4
-    playable = 1 - style.tightness ** (5 / (count(view.live) - 1) / price**0.5) ** 0.75
+    playable = 1 - style.tightness ** (5 / (len(view.live) - 1) / price**0.5) ** 0.75
     if standing > playable:
         return _check_or_fold(view)
     for seat in range(view.players):

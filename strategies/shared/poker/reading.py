@@ -4,7 +4,7 @@ A hand's worth is its equity: its share of the pot over some sampled showdowns. 
 who has shown no strength holds any cards, and one who has holds the best of several random hands.
 """
 
-from simkit.cards import Cards, has
+from simkit.cards import Cards
 from simkit.chance import Rng
 from simkit.games.shared.poker.hands import hand_value
 from simkit.games.shared.poker.rules import MOST_PLAYERS
@@ -56,9 +56,9 @@ def strength_of(view: TableView, seat: int) -> float:
 @kernel
 def contests(view: TableView, seat: int) -> bool:
     """In the first round most of those yet to act will fold, so only those in the pot count."""
-    if seat == view.seat or not has(view.live, seat):
+    if seat == view.seat or seat not in view.live:
         return False
-    return view.street + view.calls[0, seat] + view.raises[0, seat] > 0 or has(view.all_in, seat)
+    return view.street + view.calls[0, seat] + view.raises[0, seat] > 0 or seat in view.all_in
 
 
 @kernel
@@ -105,6 +105,6 @@ def all_fold(view: TableView) -> float:
     """A guess at the chance that a bet takes the pot."""
     chance = 1.0
     for seat in range(view.players):
-        if seat != view.seat and has(view.live, seat):
-            chance *= 0 if has(view.all_in, seat) else _habit(view, seat, FOLD, USUAL_FOLDS)
+        if seat != view.seat and seat in view.live:
+            chance *= 0 if seat in view.all_in else _habit(view, seat, FOLD, USUAL_FOLDS)
     return chance

@@ -40,7 +40,7 @@ def _choose(view: View, table: Array, style: Style, rng: Rng) -> int:
     outlook.mine, outlook.board = view.hand, view.board
     outlook.unseen = ALL_CARDS & ~view.hand & ~view.face_up
     outlook.face_down = hole_cards(view)
-    outlook.own_to_come = view.hand_size - count(view.hand | view.board)
+    outlook.own_to_come = view.hand_size - len(view.hand | view.board)
     read_opponents(view, outlook)
     for opponent in range(outlook.opponents):
         outlook.showing[opponent] = view.upcards[outlook.seats[opponent]]

@@ -2,16 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from simkit.cards import Card, Cards, first, has, members, rest
-from simkit.engine import (
-    MOST_SEATS,
-    BaseRules,
-    leaders,
-    left_of,
-    offer,
-    rule,
-    say,
-)
+from simkit.cards import Card, Cards, has, members
+from simkit.engine import MOST_SEATS, BaseRules, leaders, left_of, offer, rule, say
 from simkit.games.shared.auction import (
     PASS,
     AuctionView,
@@ -32,6 +24,7 @@ from simkit.games.shared.tricks import (
     seats_of_side,
 )
 from simkit.jit import Ints, array, field, kernel, narration, seldom
+from simkit.jit.wholes import Bits
 
 TRICKS = 6
 BID = 0
@@ -75,6 +68,15 @@ class PitchView(TrickView, AuctionView):
 
     if TYPE_CHECKING:
         rules: PitchRules
+
+    def _why_not(self, action: int) -> str:
+        if self.kind != BID:
+            return super()._why_not(action)
+        if action == PASS:
+            return "the dealer is stuck, and must bid"
+        if action > self.top_bid:
+            return "these rules have no such bid"
+        return f"the lowest bid left is {self.next_bid}"
 
 
 class PitchState(PitchView, TrickState):
@@ -203,8 +205,7 @@ def _first_out(s: PitchState) -> int:
     if s.rules.bid_to_win:
         return 0
     winners, soonest = 0, _MOST_POINTS + 1
-    while home:
-        seat, home = first(home), rest(home)
+    for seat in Bits(home):
         total, counted = s.totals[seat] - s.scores[seat], 0
         while total < s.rules.target:
             total += s.values[counted] * has(s.teams[seat], s.takers[counted])

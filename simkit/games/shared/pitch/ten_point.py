@@ -16,6 +16,7 @@ from simkit.cards import (
     TEN,
     Card,
     Cards,
+    CardSets,
     Suit,
     card_of,
     count,
@@ -118,9 +119,21 @@ class TenPointView(PitchView):
     if TYPE_CHECKING:
         rules: TenPointRules
 
+    def _why_not(self, action: int) -> str:
+        if self.kind == DISCARD:
+            if self.hand & ~trump_cards(self):
+                return "a trump may be put away only when nothing else is left"
+            return "a trump that scores may be put away only when nothing else is left"
+        if self.kind == PLAY and action not in trump_cards(self):
+            if self.rules.trumps_only:
+                return "only trumps are played"
+            if not self.play_count:
+                return "the bidder must lead a trump"
+        return super()._why_not(action)
+
 
 class TenPointState(TenPointView, PitchState):
-    put_away: Ints = array(MOST_SEATS, "by seat: the cards that it has put away face down")
+    put_away: CardSets = array(MOST_SEATS, "by seat: the cards that it has put away face down")
 
 
 @kernel

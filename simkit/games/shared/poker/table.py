@@ -6,7 +6,9 @@ from simkit.cards import Cards, CardSets, only
 from simkit.chance import draw, draw_set, restock, undealt
 from simkit.engine import NOBODY, BaseState, BaseView, Decision, Place
 from simkit.games.shared.circle import hand_places, next_left
+from simkit.games.shared.narration import counted
 from simkit.games.shared.poker.rules import MOST_PLAYERS, TableRules
+from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field, inline, kernel
 
 FOLD, CALL, RAISE = range(3)
@@ -29,11 +31,11 @@ class TableView(BaseView):
     min_raise: int = field("the least that a full bet or raise adds to the current bet")
     bet_count: int = field("bets and raises in this round; a big blind is one")
     bring_in_due: int = field("the bring-in, until it is posted; else 0")
-    dealt_in: int = field("the set of seats dealt into this hand")
-    live: int = field("the set of seats that have not folded")
-    all_in: int = field("the set of live seats with no chips left")
-    to_act: int = field("the set of seats still to act in this round, if nobody raises")
-    acted: int = field("the set of seats that have acted since the last full bet or raise")
+    dealt_in: Seats = field("the set of seats dealt into this hand")
+    live: Seats = field("the set of seats that have not folded")
+    all_in: Seats = field("the set of live seats with no chips left")
+    to_act: Seats = field("the set of seats still to act in this round, if nobody raises")
+    acted: Seats = field("the set of seats that have acted since the last full bet or raise")
     stacks: Ints = array(MOST_PLAYERS, "by seat: chips not yet staked")
     bets: Ints = array(MOST_PLAYERS, "by seat: chips staked in this round")
     staked: Ints = array(MOST_PLAYERS, "by seat: chips staked in this hand")
@@ -47,6 +49,23 @@ class TableView(BaseView):
     )
     totals: Ints = array(MOST_PLAYERS, "by seat: net chips in this game, before this hand")
 
+    def _why_not(self, action: int) -> str:
+        if action == FOLD:
+            return (
+                "the bring-in must be posted"
+                if self.bring_in_due
+                else "there is no bet to fold to: check instead"
+            )
+        if action != RAISE:
+            return "the actions are FOLD, CALL and RAISE"
+        if self.stacks[self.seat] <= self.to_call:
+            return "a call takes all this seat's chips"
+        if self.rules.limit == "fixed" and 0 < self.rules.max_bets <= self.bet_count:
+            return f"the betting is capped at {counted(self.rules.max_bets, 'bet')} a round"
+        if self.seat in self.acted and self.current_bet - self.bets[self.seat] < self.min_raise:
+            return "an all-in of less than a full raise does not reopen the betting"
+        return "nobody else has the chips to call a raise"
+
 
 class PokerState(TableView, BaseState):
     """Declare a game's state as `class State(View, PokerState)`."""
@@ -54,9 +73,9 @@ class PokerState(TableView, BaseState):
     hands: CardSets = array(
         MOST_PLAYERS, "by seat: its own cards, face down or up; 0 once it folds"
     )
-    starts: Ints = array(MOST_PLAYERS, "by seat: its cards in the first round")
+    starts: CardSets = array(MOST_PLAYERS, "by seat: its cards in the first round")
     muck: Cards = field("folded hands and discards")
-    paid: int = field("the set of seats that won some of the pot")
+    paid: Seats = field("the set of seats that won some of the pot")
 
 
 def bet_name(view: TableView, action: int) -> str:

@@ -1,11 +1,12 @@
 """Dealing the cards that a seat has not seen, as they could lie after the play so far."""
 
-from simkit.cards import Card, Cards, count, first, has, only, rest
+from simkit.cards import Card, Cards, CardSets, count, first, has, only
 from simkit.chance import Rng, put_back, restock
 from simkit.engine import MOST_SEATS
 from simkit.games.shared.tricks.order import faces, together, without
 from simkit.games.shared.tricks.state import TrickState, TrickView
 from simkit.jit import Ints, Record, array, field, kernel, scratch, scratch_ints, seldom
+from simkit.jit.primitives import typed
 
 _MOST_PILES = MOST_SEATS + 1
 _SWAPS_PER_CARD = 3
@@ -15,9 +16,9 @@ class _Piles(Record):
     """A pile for each seat, and a last one for the cards that nobody holds."""
 
     size: int = field()
-    cards: Ints = array(_MOST_PILES)
+    cards: CardSets = array(_MOST_PILES)
     room: Ints = array(_MOST_PILES)
-    barred: Ints = array(_MOST_PILES)
+    barred: CardSets = array(_MOST_PILES)
 
 
 @kernel
@@ -39,9 +40,8 @@ def imagine_hands(s: TrickState, aside: Cards = 0, holder: int = 0, held: Cards 
     s.hands[s.seat] = s.hand
     left = deal_unseen(s, without(s, outstanding(s), aside))
     restock(s.pack, 0)
-    while left:
-        put_back(s.pack, first(faces(s, only(first(left)))))
-        left = rest(left)
+    for card in typed(Cards, left):
+        put_back(s.pack, first(faces(s, only(card))))
 
 
 @seldom
@@ -75,8 +75,8 @@ def deal_unseen(s: TrickState, unseen: Cards) -> Cards:
 @kernel
 def _spread(piles: _Piles, cards: Cards, rng: Rng) -> None:
     """Put each card in one of the free places that may take it."""
-    while cards:
-        card, cards, places = first(cards), rest(cards), 0
+    for card in typed(Cards, cards):
+        places = 0
         for pile in range(piles.size):
             places += piles.room[pile] * (not has(piles.barred[pile], card))
         if not places:
@@ -123,10 +123,9 @@ def _stir(piles: _Piles, rng: Rng) -> None:
     """Swap cards at random where that is allowed, which evens out the odds of the possible deals."""
     cards, owners, size = scratch_ints(64), scratch_ints(64), 0
     for pile in range(piles.size):
-        held, piles.cards[pile] = piles.cards[pile], 0
-        while held:
-            cards[size], owners[size] = only(first(held)), pile
-            held, size = rest(held), size + 1
+        for card in piles.cards[pile]:
+            cards[size], owners[size], size = only(card), pile, size + 1
+        piles.cards[pile] = 0
     for _ in range(_SWAPS_PER_CARD * size):
         pair = rng.below(size << 24)
         a, b = pair >> 24, (pair & 0xFFFFFF) * size >> 24

@@ -2,7 +2,7 @@
 
 import math
 
-from simkit.cards import first, has, only, rest
+from simkit.cards import has, only
 from simkit.engine import MOST_SEATS
 from simkit.games.shared.tricks.state import TrickState
 from simkit.jit import Floats, Record, array, kernel, scratch_ints, seldom
@@ -35,9 +35,7 @@ def lean_hands(s: TrickState, leaning: Leaning, fixed: int = 0) -> None:
     for place in range(s.play_count):
         short[s.played_by[place]] -= worth[s.plays[place]]
     for seat in range(s.players):
-        held = s.hands[seat]
-        while held:
-            card, held = first(held), rest(held)
+        for card in s.hands[seat]:
             short[seat] -= worth[card]
             if seat != s.seat and not has(s.shown[seat] | fixed, card):
                 cards[size], owners[size], size = card, seat, size + 1

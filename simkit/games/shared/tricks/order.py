@@ -27,11 +27,9 @@ from simkit.cards import (
     Suit,
     _types,
     card_of,
-    first,
     highest,
     lowest,
     members,
-    rest,
     set_of,
     with_ranks,
 )
@@ -142,9 +140,8 @@ def weakest(view: TrickView, cards: Cards) -> Card:
 @kernel
 def _furthest(view: TrickView, cards: Cards, direction: int) -> Card:
     """Of two that are as strong, the first."""
-    cards, least = faces(view, cards), 1 << 16
-    while cards:
-        card, cards = first(cards), rest(cards)
+    least = 1 << 16
+    for card in typed(Cards, faces(view, cards)):
         least = min(least, -direction * strength(view, card) << 6 | card)
     return typed(Card, least & 63)
 

@@ -2,6 +2,7 @@
 
 from simkit.cards import NO_SUIT, SUIT_NAMES, Card, CardRow, Cards, CardSets, Seat, Suit
 from simkit.engine import MOST_SEATS, BaseRules, BaseState, BaseView, rule
+from simkit.games.shared.seats import Seats
 from simkit.jit import Bytes, Ints, array, field, inline
 
 ACE_HIGH, BOWERS, OFF_JACK, DOUBLED = range(4)
@@ -28,11 +29,11 @@ class TrickView(BaseView):
     ranking: int = field("how the cards rank: ACE_HIGH, BOWERS, OFF_JACK or DOUBLED")
     duty: int = field("what must be played to a trick, such as FOLLOW")
     trumps: Suit = field("the trump suit, or NO_SUIT")
-    active: int = field("the set of seats that have cards to play")
+    active: Seats = field("the set of seats that have cards to play")
     on_turn: Seat = field("the seat whose card is due")
     leader: Seat = field("the seat that leads to this trick")
     led: Suit = field("the suit led, or NO_SUIT before the lead")
-    waiting: int = field("the set of seats yet to play to this trick, `on_turn` included")
+    waiting: Seats = field("the set of seats yet to play to this trick, `on_turn` included")
     trick: Cards = field("the cards in this trick")
     best: Card = field("the card that is winning this trick, or NO_CARD")
     winner: Seat = field("the seat that is winning this trick")
@@ -62,8 +63,12 @@ class TrickView(BaseView):
     def _why_not(self, action: int) -> str:
         if self.led == NO_SUIT or action not in self.hand:
             return ""
-        heads = " or else trump, and win if it can" if self.duty >= HEAD_TRUMPS else ""
-        return f"a seat must follow the suit led, {SUIT_NAMES[self.led]},{heads}".rstrip(",")
+        follow = f"a seat must follow the suit led, {SUIT_NAMES[self.led]}"
+        if self.duty == FOLLOW_OR_TRUMP and self.led != self.trumps:
+            return f"{follow}, or trump"
+        if self.duty == HEAD_TRUMPS:
+            return f"{follow}, or else trump, and beat a trump if it can"
+        return f"{follow}, or else trump, and win if it can" if self.duty == HEAD_ALWAYS else follow
 
 
 class PlainTrickView(TrickView):

@@ -3,7 +3,7 @@
 docs/solitaire-solver.md says why the moves that are left out cannot matter.
 """
 
-from simkit.cards import NO_CARD, first, has, only, rest
+from simkit.cards import NO_CARD, count, first, has, only
 from simkit.games.solitaire.rules import UNLIMITED
 from simkit.games.solitaire.solver.position import (
     NO_MOVE,
@@ -31,6 +31,7 @@ from simkit.games.solitaire.solver.slots import (
     twins,
 )
 from simkit.jit import kernel
+from simkit.jit.wholes import Bits
 
 
 @kernel
@@ -150,17 +151,12 @@ def next_move(board: Board, p: Position) -> int:
 
 @kernel
 def _deepest(board: Board, heads: Slots) -> int:
-    best = first(heads)
-    while heads:
-        if board.depth[first(heads)] > board.depth[best]:
-            best = first(heads)
-        heads = rest(heads)
-    return best
+    return max(Bits(heads), key=lambda slot: board.depth[slot])
 
 
 @kernel
 def _from_stock(board: Board, p: Position, cards: Slots) -> int:
-    if not rest(cards) or board.open_stock:
+    if count(cards) == 1 or board.open_stock:
         return first(cards)
     if board.passes == UNLIMITED:
         place = p.size - 1

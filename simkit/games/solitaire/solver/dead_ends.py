@@ -4,7 +4,6 @@ Suppose that the whole stock is at hand, and that a card which has once been usa
 any number of others. What can still never move, even then, can never move in the real game.
 """
 
-from simkit.cards import first, rest
 from simkit.games.solitaire.solver.position import Board, Position, has_gap
 from simkit.games.solitaire.solver.slots import (
     ACES,
@@ -16,6 +15,7 @@ from simkit.games.solitaire.solver.slots import (
     twins,
 )
 from simkit.jit import seldom
+from simkit.jit.wholes import Bits
 
 
 @seldom
@@ -34,8 +34,7 @@ def is_dead_end(board: Board, p: Position) -> bool:
             return True
         home, usable, heads = home | rising, usable | arriving, heads ^ moving
         gap = gap or (moving & board.floor | rising & KINGS) != 0
-        while moving:
-            under = board.under[first(moving)]
+        for slot in Bits(moving):
+            under = board.under[slot]
             usable, heads = usable | under, heads | under & ~(board.floor & KINGS)
-            moving = rest(moving)
     return False

@@ -7,7 +7,7 @@ slots above its own pair. Every function here takes and gives sets of slots.
 
 import numpy as np
 
-from simkit.cards import ALL_CARDS, Card, Cards, first, is_red, members, rest, suit_of
+from simkit.cards import ALL_CARDS, Card, Cards, first, is_red, members, suit_of
 from simkit.games.solitaire.moves import height_of
 from simkit.jit import constant, kernel
 
@@ -30,9 +30,8 @@ CARD_IN = constant(sorted(members(ALL_CARDS), key=_slot), np.int8)
 @kernel
 def slots_of(cards: Cards) -> Slots:
     found = 0
-    while cards:
-        found |= 1 << SLOT_OF[first(cards)]
-        cards = rest(cards)
+    for card in cards:
+        found |= 1 << SLOT_OF[card]
     return found
 
 
