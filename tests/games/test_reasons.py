@@ -52,5 +52,7 @@ def test_an_illegal_word_gets_its_reason(game, rules, deck, actions, reason):
 def test_a_set_of_seats_or_moves_is_shown_as_numbers():
     for game, shown in [("whist", "waiting={0, 1, 2, 3}"), ("solitaire", "column_up={28}")]:
         hand = Replay(game, {"force_aces": False} if game == "solitaire" else {})
-        hand.deal("Ac Kc Kd Kh Ks Qc Qd Qh Qs Jc Jd Jh Js Tc Td Th Ts 9c 9d 9h 9s 8c 8d 8h 8s 7c 7d 7h")
+        hand.deal(
+            "Ac Kc Kd Kh Ks Qc Qd Qh Qs Jc Jd Jh Js Tc Td Th Ts 9c 9d 9h 9s 8c 8d 8h 8s 7c 7d 7h"
+        )
         assert shown in hand.position()
