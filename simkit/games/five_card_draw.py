@@ -14,6 +14,7 @@ from simkit._names import choose
 from simkit.cards import ALL_CARDS, Cards, CardSets, count, has, last, only
 from simkit.chance import cards_left, draw_set, restock
 from simkit.engine import Axis, Decision, Game, offer, rule, say
+from simkit.engine.seats import Seats
 from simkit.errors import InputError
 from simkit.games.shared.circle import next_left
 from simkit.games.shared.narration import counted
@@ -43,7 +44,6 @@ from simkit.games.shared.poker.table import (
     hidden_places,
 )
 from simkit.games.shared.position import read_cards, read_facts
-from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, clear, constant, copy, field, kernel, narration, seldom
 from simkit.jit.primitives import typed
 

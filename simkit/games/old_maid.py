@@ -58,6 +58,7 @@ from simkit.engine import (
     rule,
     say,
 )
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import (
     MOST_PLAYERS,
     all_seats,
@@ -68,7 +69,6 @@ from simkit.games.shared.circle import (
     next_right,
 )
 from simkit.games.shared.narration import say_dealt, say_winners, say_wrapped
-from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field, kernel, narration
 
 __all__ = ["GAME", "Rules", "View"]

@@ -45,6 +45,7 @@ from simkit.engine import (
     rule,
     say,
 )
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import MOST_PLAYERS, all_seats, deal_piles, next_left
 from simkit.games.shared.narration import counted, say_dealt, say_winners, say_wrapped
 from simkit.games.shared.piles import (
@@ -57,7 +58,6 @@ from simkit.games.shared.piles import (
     take_top,
 )
 from simkit.games.shared.reflexes import CAVEAT, NEVER, ReflexRules, reaction_time
-from simkit.games.shared.seats import Seats
 from simkit.jit import Floats, Ints, array, copy, field, kernel, narration, rarely, seldom
 
 __all__ = ["GAME", "Rules", "View"]

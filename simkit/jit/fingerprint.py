@@ -15,7 +15,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, EllipsisType, FunctionType, MethodType, ModuleType, NoneType
-from typing import Any
+from typing import Any, get_origin
 
 import numpy as np
 
@@ -33,8 +33,11 @@ _opaque: dict[int, object] = {}
 
 def is_library(value: FunctionType | ModuleType) -> bool:
     """Whether this is left for numba to know, rather than compiled from its source."""
-    name = value.__name__ if isinstance(value, ModuleType) else value.__module__
-    return (name or "").partition(".")[0] in _LIBRARIES
+    if isinstance(value, ModuleType):
+        name = value.__name__
+    else:  # some of numba's own functions name no module
+        name = value.__module__ or value.__globals__.get("__name__") or ""
+    return name.partition(".")[0] in _LIBRARIES
 
 
 def is_users(file: str) -> bool:
@@ -217,6 +220,8 @@ class Fingerprint:
         elif isinstance(value, operator.attrgetter | operator.itemgetter):
             self._visit(value.__reduce__()[1], [])
         elif isinstance(value, np.dtype) or type(value).__module__ == "numba.core.types.scalars":
+            self._add(value)
+        elif get_origin(value):  # an inner function's annotation, such as `Suit`
             self._add(value)
         elif name := _published_name(value):
             self._add(name)

@@ -8,8 +8,8 @@ from typing import Any
 from simkit.cards._types import Card, Cards
 from simkit.engine.decision import Decision
 from simkit.engine.game import Game
+from simkit.engine.seats import SeatSet
 from simkit.engine.state import BaseView
-from simkit.games.shared.seats import SeatSet
 from simkit.jit.records import Field
 from simkit.jit.wholes import Bits
 from simkit.loading import catalog

@@ -1,7 +1,7 @@
 """Choosing a lead, for a partnership that wants every trick that it can get."""
 
 from simkit.cards import Card, Cards, Suit, count, has, only
-from simkit.games.shared.seats import Seats
+from simkit.engine.seats import Seats
 from simkit.games.shared.tricks import (
     TrickView,
     higher,

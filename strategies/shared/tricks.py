@@ -5,7 +5,7 @@
 """
 
 from simkit.cards import NO_CARD, NO_SUIT, Card, Cards, Suit, count, has, only
-from simkit.games.shared.seats import Seats
+from simkit.engine.seats import Seats
 from simkit.games.shared.tricks import (
     FOLLOW_OR_TRUMP,
     FREE,

@@ -8,7 +8,7 @@ signs of the card then each pick a row of MERITS, which has a merit for if it wi
 import numpy as np
 
 from simkit.cards import NO_SUIT, Card, Cards, above, below, count, has, in_suit, only, suit_of
-from simkit.games.shared.seats import Seats
+from simkit.engine.seats import Seats
 from simkit.games.shared.tricks import beating, outstanding
 from simkit.games.up_the_river import View
 from simkit.games.up_the_river.rules import MOST_TRICKS

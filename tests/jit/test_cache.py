@@ -60,6 +60,12 @@ def test_two_first_runs_at_once_then_a_cut_file_then_an_edit(start, folder):
     assert start().communicate() == ("compiling 49\n", "")
 
 
+def test_what_is_compiled_second_is_found_by_a_run_that_has_compiled_nothing(start, folder):
+    (folder / "script.py").write_text(SCRIPT + "print(compiled(lambda n: n + 1, int)(7))")
+    assert start().communicate() == ("compiling 42\ncompiling 8\n", "")
+    assert start().communicate() == ("42\n8\n", "")
+
+
 def test_a_game_has_the_same_key_in_every_process():
     """Otherwise each run would compile it again."""
     script = (
@@ -135,6 +141,15 @@ def test_an_edit_to_what_is_reached_through_an_object_is_noticed(afresh, kind):
     assert afresh(text)(7) == 42
     assert afresh(text)(7) == 42 and not afresh.compiled
     assert afresh(text.replace("* 6", "* 7"))(7) == 49
+
+
+@pytest.mark.parametrize("annotation", ["Suit", "Hand", "Maybe", "typing.Sequence[Card]"])
+def test_an_inner_functions_annotation_does_not_keep_it_out_of_the_cache(afresh, annotation):
+    text = "import typing\nfrom simkit.cards import Card, Suit\n"
+    text += "Hand, Maybe = list[Card], Card | None\n"
+    text += f"def f(n):\n    def times(m: {annotation}):\n        return m * 6\n    return times(n)"
+    assert afresh(text)(7) == 42
+    assert afresh(text)(7) == 42 and not afresh.compiled
 
 
 def test_an_edit_to_an_overload_is_noticed(start, folder):

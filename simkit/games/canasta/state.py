@@ -6,9 +6,9 @@ from typing import Annotated
 from simkit.cards import RANK_LETTERS, Card, Cards, Seat
 from simkit.cards._types import with_copies
 from simkit.engine import BaseState, BaseView, Decision
+from simkit.engine.seats import Seats
 from simkit.games.canasta.counts import Heap
 from simkit.games.canasta.rules import Rules
-from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, Record, array, field
 
 STOCK, PILE = 0, 1

@@ -13,8 +13,8 @@ from simkit.cards import (
     with_ranks,
 )
 from simkit.engine import Decision
+from simkit.engine.seats import Seats
 from simkit.games.euchre.rules import Rules
-from simkit.games.shared.seats import Seats
 from simkit.games.shared.tricks import BOWERS, PlainTrickView, TrickState
 from simkit.jit import Ints, array, field, inline
 

@@ -2,6 +2,7 @@
 
 from simkit.cards import ACE, QUEEN, Cards, count, first, has, of_rank, only, rank_of, rest
 from simkit.engine import EVERYONE, Place, left_of, offer, pass_deal, say
+from simkit.engine.seats import Seats
 from simkit.games.rummy.rules import hand_size_of
 from simkit.games.rummy.state import DISCARD, DONE, DRAW, MELD, State, View
 from simkit.games.shared import draw_and_discard
@@ -19,7 +20,6 @@ from simkit.games.shared.draw_and_discard import (
 )
 from simkit.games.shared.melds import fourths, in_order, in_runs, in_sets, points, run_ends
 from simkit.games.shared.race import add_scores
-from simkit.games.shared.seats import Seats
 from simkit.jit import clear, copy, kernel, narration, scratch_ints, seldom
 
 

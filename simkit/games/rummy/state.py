@@ -2,10 +2,10 @@
 
 from simkit.cards import Cards, CardSets, has
 from simkit.engine import Decision
+from simkit.engine.seats import Seats
 from simkit.games.rummy.rules import Rules
 from simkit.games.shared.draw_and_discard import DrawState, DrawView
 from simkit.games.shared.melds import in_order
-from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field
 
 DONE = 0

@@ -8,8 +8,8 @@ A game adds `AuctionView` to the bases of its view, and its bidding reads:
 
 from simkit.cards import Seat, has
 from simkit.engine import MOST_SEATS, BaseView, say
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import NO_SEAT, all_seats, first_from
-from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field, kernel, narration
 
 PASS = 0

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from simkit.cards import Card, Cards, count, first, has, last, only
 from simkit.chance import Rng, derive, draw
 from simkit.engine import BaseState, BaseView, Place, left_of
+from simkit.engine.seats import Seats
 from simkit.games.shared.piles import Pile, put_under
-from simkit.games.shared.seats import Seats
 from simkit.jit import Array, inline, kernel, select
 
 MOST_PLAYERS = 8

@@ -7,7 +7,7 @@ from typing import Any
 from simkit._names import listed
 from simkit.cards import Card, Cards, members, names, set_of
 from simkit.engine import BaseState, BaseView, say
-from simkit.games.shared.seats import Seats
+from simkit.engine.seats import Seats
 from simkit.jit import narration
 
 

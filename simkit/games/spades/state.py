@@ -2,7 +2,7 @@
 
 from simkit.cards import NO_SUIT, Cards, CardSets
 from simkit.engine import Decision
-from simkit.games.shared.seats import Seats
+from simkit.engine.seats import Seats
 from simkit.games.shared.tricks import PlainTrickView, TrickState
 from simkit.games.spades.rules import Rules
 from simkit.jit import Ints, array, field

@@ -7,10 +7,10 @@ from simkit.cards import Card, Cards, Rank, count, of_rank
 from simkit.cards._types import with_copies
 from simkit.chance import Rng
 from simkit.engine import BaseState, BaseView, Decision
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import MOST_PLAYERS
 from simkit.games.shared.heaps import Heap
 from simkit.games.shared.piles import Pile
-from simkit.games.shared.seats import Seats
 from simkit.games.spoons.rules import Rules
 from simkit.jit import Floats, Ints, Record, array, field, kernel
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from simkit.cards import ALL_CARDS, Card, Cards, CardSets, Seat
 from simkit.engine import BaseState, BaseView, Decision
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import next_left
-from simkit.games.shared.seats import Seats
 from simkit.games.thirty_one.hands import strength
 from simkit.games.thirty_one.rules import MOST_PLAYERS, Rules
 from simkit.jit import Array, Ints, Record, array, field, inline, kernel

@@ -3,6 +3,7 @@
 from simkit.cards import ACE, PACK, count, first, has, members, name, names, only, rank_of
 from simkit.chance import shuffle, undealt
 from simkit.engine import EVERYONE, NOBODY, Place, end_game, leaders, offer, say
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import deal_piles, with_cards
 from simkit.games.shared.narration import say_dealt, say_winners, say_wrapped, seat_names
 from simkit.games.shared.piles import (
@@ -15,7 +16,6 @@ from simkit.games.shared.piles import (
     swap,
     take_top,
 )
-from simkit.games.shared.seats import Seats
 from simkit.games.war.state import (
     HIGH_FIRST,
     LOW_FIRST,

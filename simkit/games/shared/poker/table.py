@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from simkit.cards import Cards, CardSets, only
 from simkit.chance import draw, draw_set, restock, undealt
 from simkit.engine import NOBODY, BaseState, BaseView, Decision, Place
+from simkit.engine.seats import Seats
 from simkit.games.shared.circle import hand_places, next_left
 from simkit.games.shared.narration import counted
 from simkit.games.shared.poker.rules import MOST_PLAYERS, TableRules
-from simkit.games.shared.seats import Seats
 from simkit.jit import Ints, array, field, inline, kernel
 
 FOLD, CALL, RAISE = range(3)

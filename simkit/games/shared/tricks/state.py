@@ -2,7 +2,7 @@
 
 from simkit.cards import NO_SUIT, SUIT_NAMES, Card, CardRow, Cards, CardSets, Seat, Suit
 from simkit.engine import MOST_SEATS, BaseRules, BaseState, BaseView, rule
-from simkit.games.shared.seats import Seats
+from simkit.engine.seats import Seats
 from simkit.jit import Bytes, Ints, array, field, inline
 
 ACE_HIGH, BOWERS, OFF_JACK, DOUBLED = range(4)
