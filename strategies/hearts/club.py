@@ -7,6 +7,8 @@ losers, where a losing heart counts double, so 0 never tries. It sets about stop
 who has all the points once those are `wary` cards, with the queen as two.
 """
 
+import math
+
 from simkit.cards import (
     DIAMONDS,
     HEARTS,
@@ -106,7 +108,7 @@ def _voids(view: View, suit: int, out: Cards) -> float:
     for seat in view.waiting & ~only(view.seat):
         possible = out & ~view.lacks[seat]
         elsewhere = 1 - size / len(possible)
-        none *= 1 - (0.05 + 0.95 * elsewhere) ** len(in_suit(possible, suit))
+        none *= 1 - math.prod(0.05 + 0.95 * elsewhere for _ in in_suit(possible, suit))
     return 1 - none
 
 
@@ -124,7 +126,8 @@ def _lead(view: View, out: Cards) -> Card:
                 card = last(held & _UNDER_QUEEN)
             elif suit <= DIAMONDS and void < 0.15 and not out & _QUEEN and not held & _prizes(view):
                 card = last(held)
-            wins = _share_below(card, out) ** 2 if out & above(card) else 1.0
+            share = _share_below(card, out)
+            wins = share * share if out & above(card) else 1.0
             cost = wins * (0.5 + void * (2 + 8 * (out & _QUEEN != 0)) + 3 * (suit == HEARTS))
             cost += _spade_cost(view, card, out) if suit == SPADES else 0.12 * len(held)
             cost += 10 * (not in_suit(out, suit)) + 2 * has(_prizes(view), card)
