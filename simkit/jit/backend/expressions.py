@@ -12,7 +12,17 @@ from numba import types
 
 from simkit._names import unknown
 from simkit.jit import faults
-from simkit.jit.backend import arithmetic, calls, compounds, finite, idioms, layout, library, lists
+from simkit.jit.backend import (
+    arithmetic,
+    built_ins,
+    calls,
+    compounds,
+    finite,
+    idioms,
+    layout,
+    library,
+    lists,
+)
 from simkit.jit.backend.arithmetic import COMPARISONS
 from simkit.jit.backend.coder import Coder
 from simkit.jit.backend.cursors import not_a_collection
@@ -268,8 +278,8 @@ class Expressions(Coder):
                 return Value(INT, layout.array_part(self, owner, "nitems"))
             axes = [layout.array_part(self, owner, name, axis) for axis in range(kind.ndim)]
             return self.tuple_of([Value(INT, size) for size in axes])
-        if is_number(kind) and name in calls.INT_METHODS:
-            return self.bound(calls.INT_METHODS[name], owner)
+        if is_number(kind) and name in built_ins.INT_METHODS:
+            return self.bound(built_ins.INT_METHODS[name], owner)
         if is_finite(owner) and (isinstance(kind, OneOf) or hasattr(owner.known, name)):
             return self._of_constant(owner, name)
         if is_number(kind) and name in ("rank", "suit"):

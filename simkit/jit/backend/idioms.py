@@ -17,7 +17,7 @@ _COMPENSATES = sys.version_info >= (3, 12)
 """Whether this Python's `sum` makes up for the rounding of floats."""
 
 
-# ---- These have no body: `calls` writes their machine code.
+# ---- These have no body: `built_ins` writes their machine code.
 
 
 def append(items: Any, item: Any, wanted: Any = None) -> None:
