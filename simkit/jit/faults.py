@@ -9,6 +9,10 @@ WRITES_A_GLOBAL = (
     "it changes a global, which all the tables share, so its play must not depend on that. To"
     " remember things within a game, use `memory`."
 )
+MAKES_TEXT = (
+    "it makes text as it runs. Work with the numbers themselves. A game may make any text inside"
+    " the brackets of `say`."
+)
 _REASONS = {
     LARGE: "a whole number grows too large for 64 bits. Keep it smaller, or use a float.",
     NARROW: "a number does not fit its NumPy type, and NumPy wraps it round. Make the array int64.",

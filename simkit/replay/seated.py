@@ -120,8 +120,7 @@ class SeatedReplay(Replay):
         finally:
             sys.setprofile(profiler)
         try:
-            action = as_action(answer)
-            if not is_legal(view, action):
+            if isinstance(answer, str) or not is_legal(view, action := as_action(answer)):
                 raise TypeError(self._illegal(answer, view))
         except TypeError as error:
             where = returned[-1]
@@ -156,6 +155,10 @@ class SeatedReplay(Replay):
                 say(self.state, "print", f"  seat {self.state.seat} prints: {line}", printed=line)
 
     def _illegal(self, answer: Any, view: Any) -> str:
+        if isinstance(answer, str):
+            meant = self.find(answer)
+            number = "" if meant is None else f". That one is {meant:d}"
+            return f"it returned the text {answer!r:.60}, and an action is a number{number}"
         if isinstance(answer, Bits):
             return f"it returned the set {answer!r:.60}, and an action is one member of a set"
         action = as_action(answer)

@@ -272,6 +272,12 @@ def test_a_fault_is_named_with_a_command_that_shows_it(cli, monkeypatch, clause,
     assert message in shown.err if clause in ("legal", "end") else shown.status == 0
 
 
+def test_a_pass_says_when_it_took_cards_in_the_trace_as_seen():
+    assert "taken as seen" not in CLAUSES["secrecy"].test(edited(), 2)
+    telling = edited(KEEP, f'{KEEP}; say(s, f"On top: {{name(s.pack.cards[s.pack.dealt])}}")')
+    assert "taken as seen" in CLAUSES["secrecy"].test(telling, 2)
+
+
 def test_the_command_shows_the_very_card_that_was_lost(cli):
     text = SWAPS.replace(
         "        s.swaps[", '        say(s, f"Out: {name(old)}")\n        s.swaps['

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
+from simkit.cards import name
 from simkit.jit import FAILED, CompileError, checked, compiled, constant, kernel, scratch_ints
 
 SMALL = constant([[100, -100, 7], [3, 2, 1]], np.int8)
@@ -248,6 +249,13 @@ def a_generator_whose_test_changes(n):
     return best
 
 
+def a_text_that_grows(n):
+    text = ""
+    for k in range(n):
+        text += name(k) + " "
+    return len(text)
+
+
 def a_filter_whose_set_grows(n):
     seen = set()
     fresh = filter(lambda k: k % 3 not in seen, range(n))
@@ -289,6 +297,8 @@ def a_variable_that_changes_under_a_closure(n):
         (lambda n: ~(n > 0), "Write `not`"),
         (lambda n: BYTES.flat[n], "bounds"),
         (lambda n: len(f"{n}"), "makes text"),
+        (lambda n: len(" ".join(["a", "b"][k] for k in range(n))), "makes text"),
+        (a_text_that_grows, "makes text"),
         (lambda n: sum(k for k in n), "Cards"),
         (lambda n: [1, "a"][n] == 1, "both int and text"),
     ],

@@ -214,6 +214,8 @@ def test_a_print_appears_at_its_decision_in_a_trace_of_hearts(cli):
         ("first(ALL_CARDS & ~view.hand)", "not in this seat's hand"),
         ("16", "not a card"),
         ("view.legal", "it returned the set"),
+        ("name(view.low)", r"the text '\w\w', and an action is a number. That one is \d"),
+        ("'high'", "the text 'high', and an action is a number\n"),
         ("view.low if view.led == NO_SUIT else last(view.hand)", "must follow"),
     ],
 )

@@ -23,7 +23,9 @@ class View(BaseView):
     part_runs: Moves = field("the other moves between columns, which can all be undone")
     back_down: Moves = field("the moves from a foundation to a column, under `worry_back`")
 
-    runs: CardRow = array((COLUMNS, 13), "by column: its face-up cards, from the highest down")
+    runs: CardRow = array(
+        (COLUMNS, 13), "by column: its face-up cards, highest first. Only `run_sizes` of them count"
+    )
     run_sizes: Ints = array(COLUMNS, "by column: how many cards are face up")
     face_down: Ints = array(COLUMNS, "by column: how many cards are face down")
     takes: CardSets = array(COLUMNS, "by column: the set of cards that could be put on it")

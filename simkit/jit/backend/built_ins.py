@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numba import types
 
+from simkit.jit import faults
 from simkit.jit import primitives as in_python
 from simkit.jit.backend import (
     compounds,
@@ -95,7 +96,7 @@ def _str(c: "Expressions", value: Value) -> Value:
         return tabulated(c, str, value)
     if isinstance(value.kind, WholeType) and marks(c.method(value, "__str__")).get("tabulated"):
         return c.run(c.method(value, "__str__"), c.certain(value))._replace(origin="name")
-    raise Unsupported("it makes text as it runs. Work with the numbers themselves.")
+    raise Unsupported(faults.MAKES_TEXT)
 
 
 def _abs(c: "Expressions", value: Value) -> Value:

@@ -141,7 +141,9 @@ def _call_library(
         return arithmetic.finite(c, library.apply(c, function, *given), *map(c.plain, given))
     library.load_all()
     if function in _ADVICE or not library.knows(function):
-        what = f"it calls {name}, which has no machine code. Write it with a loop, or in `prepare`."
+        if isinstance(getattr(function, "__self__", None), str):
+            raise Unsupported(faults.MAKES_TEXT)
+        what = f"it calls {name}, which has no machine code. Write it out with `sum` or a loop."
         raise Unsupported(_ADVICE.get(function, what))
     is_of_tuple = not given or isinstance(given[0].kind, types.BaseTuple)
     if function in (np.array, np.asarray) and not is_of_tuple:

@@ -13,6 +13,7 @@ from typing import Any
 
 from numba import types
 
+from simkit.jit import faults
 from simkit.jit.backend import idioms
 from simkit.jit.backend.coder import RAISES, Coder
 from simkit.jit.backend.kinds import UNKNOWN, WORD, OneOf, Unsupported, Value, is_whole
@@ -80,6 +81,8 @@ def _one_of(values: Sequence[Any], place: Any) -> Value:
 def _combinations(c: Coder, parts: Sequence[Value]) -> tuple[Any, list[tuple[Any, ...]]]:
     """Every case of some values together, after the place of the one that holds."""
     if math.prod(len(cases(part)) for part in parts) > _MOST_CASES:
+        if all(isinstance(cases(part)[0], str) for part in parts):
+            raise Unsupported(faults.MAKES_TEXT)
         raise Unsupported("a table has too many cases. Put it in a NumPy array.")
     place = WORD(0)
     for part in parts:

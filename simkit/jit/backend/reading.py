@@ -23,7 +23,7 @@ _NO_CODE_FOR = {
     "DICT_MERGE": "it passes arguments with **. Name each one.",
     "LOAD_BUILD_CLASS": "it defines a class. Use a NamedTuple, at the top of the file.",
     "STORE_DEREF": "it has `nonlocal`. Return the value instead.",
-    "FORMAT_WITH_SPEC": "it makes text as it runs. Work with the numbers themselves.",
+    "FORMAT_WITH_SPEC": faults.MAKES_TEXT,
 }
 
 

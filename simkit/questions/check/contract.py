@@ -104,12 +104,14 @@ def nothing_hidden_in_view(game: Game, effort: int) -> str:
     rules = rule_sets(game, 3 + effort)
     entries = [random_entry(game, each) for each in rules]
     trials = enumerate([entries[0]] * 6 * effort + entries * effort)
-    counts = [views_compared(entry, seed) for seed, entry in trials]
+    told = set[int]()
+    counts = [views_compared(entry, seed, told) for seed, entry in trials]
     if set(counts) == {None}:
         return "no seat decides while a card is hidden"
     if not any(counts):
         raise Unchecked("No two deals looked alike to a seat for long enough to compare its views.")
-    return _under(sum(filter(None, counts)), "view", rules)
+    but = "; face-down cards that `step` names with `say` were taken as seen, and not checked"
+    return _under(sum(filter(None, counts)), "view", rules) + (but if told else "")
 
 
 def alike_in_python(game: Game, effort: int) -> str:

@@ -28,7 +28,9 @@ def _shown_in_passing(table: Walk, places: list[tuple[list[int], int]]) -> list[
     return [card for card in face_down if cards.name(card) in words]
 
 
-def _unseen(entry: Entry, deck: list[int], seed: int, steps: int) -> tuple[list[int], list[Any]]:
+def _unseen(
+    entry: Entry, deck: list[int], seed: int, steps: int, told: set[int]
+) -> tuple[list[int], list[Any]]:
     """Play a while. Returns the actions, and by place what the last seat to decide had never seen."""
     chance, table = random.Random(seed), Walk(entry, seed)
     actions, hidden = list[int](), list[list[int]]()
@@ -37,8 +39,10 @@ def _unseen(entry: Entry, deck: list[int], seed: int, steps: int) -> tuple[list[
     while table.deciding and len(actions) <= steps:
         with table.blamed():
             places = [(cards_of(p), p.seen_by) for p in entry.game.places_in(table.state)]
+        shown = set(_shown_in_passing(table, places) if actions else ())
+        told |= shown - seen[table.state.seat]
         for seat, known in enumerate(seen):
-            known.update(_shown_in_passing(table, places) if actions else ())
+            known |= shown
             known.update(card for held, seen_by in places if seen_by >> seat & 1 for card in held)
         unseen = [
             left for held, _ in places if (left := sorted(set(held) - seen[table.state.seat]))
@@ -61,15 +65,16 @@ def _moves(hidden: list[list[int]], chance: random.Random, everything: bool) -> 
     return dict(zip(moved, [*moved[1:], moved[0]], strict=True))
 
 
-def views_compared(entry: Entry, seed: int) -> int | None:
+def views_compared(entry: Entry, seed: int, told: set[int]) -> int | None:
     """Play one deal twice, with unseen cards moved. A seat that has been allowed to see the same in
     both must get the same view.
 
     Returns how many views that let us compare, or None if no decision had a hidden card.
+    `told` gains the cards that count as seen only because the trace names them.
     """
     chance, deck = random.Random(seed), entry.game.cards(entry.rules).tolist()
     chance.shuffle(deck)
-    actions, hidden = _unseen(entry, deck, seed, chance.choice([0, 3, 10, 30]))
+    actions, hidden = _unseen(entry, deck, seed, chance.choice([0, 3, 10, 30]), told)
     if not hidden:
         return None
     moves = _moves(hidden, chance, everything=seed % 2 == 1)
