@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-RAISED, LARGE, NARROW, POWER, FULL, SET_ORDER, DEEP, ROUNDING = range(1, 9)
+RAISED, LARGE, NARROW, POWER, FULL, SET_ORDER, DEEP, ROUNDING, UNDEFINED = range(1, 10)
 KINDS = 16
 WRITES_A_GLOBAL = (
     "it changes a global, which all the tables share, so its play must not depend on that. To"
@@ -21,6 +21,7 @@ _REASONS = {
     SET_ORDER: "it depends on the order of a set. Loop over sorted(...) of it.",
     DEEP: "it calls itself too deeply. Write a loop.",
     ROUNDING: "it rounds a number that lies half way. Multiply by ten or a hundred, and round that.",
+    UNDEFINED: "NumPy lets a division by zero or a negative shift pass. Test for it first.",
 }
 
 

@@ -126,8 +126,7 @@ def _lead(view: View, out: Cards) -> Card:
                 card = last(held & _UNDER_QUEEN)
             elif suit <= DIAMONDS and void < 0.15 and not out & _QUEEN and not held & _prizes(view):
                 card = last(held)
-            share = _share_below(card, out)
-            wins = share * share if out & above(card) else 1.0
+            wins = _share_below(card, out) ** 2 if out & above(card) else 1.0
             cost = wins * (0.5 + void * (2 + 8 * (out & _QUEEN != 0)) + 3 * (suit == HEARTS))
             cost += _spade_cost(view, card, out) if suit == SPADES else 0.12 * len(held)
             cost += 10 * (not in_suit(out, suit)) + 2 * has(_prizes(view), card)

@@ -51,12 +51,10 @@ def nil_danger(hand: Cards) -> float:
         cards, theirs = in_suit(hand, suit), max(1, len(in_suit(out, suit)))
         for place in range(min(4, count(cards))):
             height = len(out & below(first(cards))) / theirs
-            square = height * height  # `**` is a call to the C library, and many times slower
-            risk = (
-                _FORCED[int(suit == SPADES), place] * (square * height) * (height if place else 1)
-            )
+            cube = height**2 * height  # only a square is quick: other powers call the C library
+            risk = _FORCED[int(suit == SPADES), place] * cube * (height if place else 1.0)
             if suit == SPADES and place >= 2:
-                risk = 0.1 + 0.9 * square if place == 2 else 0.5 + 0.5 * height
+                risk = 0.1 + 0.9 * height**2 if place == 2 else 0.5 + 0.5 * height
             risk = min(1.0, risk + 0.3 * (suit == SPADES and place == 3 and count(cards) > 1))
             safe, cards = safe * (1 - risk), rest(cards)
     return (1 - safe) ** 2  # partners cover and dangers get thrown, so the risks do not just add up

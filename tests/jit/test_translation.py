@@ -13,6 +13,7 @@ from simkit.jit import FAILED, CompileError, checked, compiled, constant, kernel
 
 SMALL = constant([[100, -100, 7], [3, 2, 1]], np.int8)
 STEPS, NEVER = (3, 1, 4), False
+STEPS_ARRAY = np.array(STEPS)
 
 
 class Point(NamedTuple):
@@ -247,6 +248,21 @@ def a_generator_whose_test_changes(n):
     for number in (k % 3 for k in range(n) if k % 3 > best):
         best = number
     return best
+
+
+@pytest.mark.parametrize(
+    ("function", "bad"),
+    [
+        (lambda n: STEPS_ARRAY[0] // n, 0),
+        (lambda n: STEPS_ARRAY[0] % n, 0),
+        (lambda n: STEPS_ARRAY[0] / n > 1, 0),
+        (lambda n: STEPS_ARRAY[0] >> n, -1),
+    ],
+)
+def test_what_numpy_lets_pass_fails_with_that_reason(function, bad):
+    code = compiled(checked(function), int)
+    assert code(2) == function(2)
+    assert code(bad) == FAILED and "NumPy lets" in code.fault().reason
 
 
 def a_text_that_grows(n):

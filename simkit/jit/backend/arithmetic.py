@@ -29,6 +29,11 @@ COMPARISONS = {operator.eq: "==", operator.ne: "!=", operator.lt: "<", operator.
 COMPARISONS |= {operator.gt: ">", operator.ge: ">="}
 _BITWISE = {operator.and_: "and_", operator.or_: "or_", operator.xor: "xor"}
 _SUMS = {operator.add: "add", operator.sub: "sub", operator.mul: "mul"}
+_AGAINST_ZERO: dict[Any, Any] = dict.fromkeys(
+    [operator.truediv, operator.floordiv, operator.mod], operator.ne
+)
+"""How the second number must compare with zero. Python raises if it does not, but NumPy goes on."""
+_AGAINST_ZERO |= dict.fromkeys([operator.lshift, operator.rshift], operator.ge)
 
 
 def operate(c: Coder, function: Any, *given: Value) -> Value:
@@ -41,6 +46,8 @@ def operate(c: Coder, function: Any, *given: Value) -> Value:
             raise Unsupported("it has ~ of True or False, which is -2 or -1. Write `not`.")
         if any(from_numpy) and function not in (*COMPARISONS, *_BITWISE):
             raise Unsupported("it does sums with NumPy's True and False. Write int(...) of each.")
+    if c.exact and any(from_numpy) and (test := _AGAINST_ZERO.get(function)):
+        c.require(operate(c, test, numbers[1], c.constant(0)).code, faults.UNDEFINED)
     if any(isinstance(number.kind, types.Float) for number in numbers):
         found = _on_floats(c, function, numbers)
     elif function in _BITWISE and all(number.kind == BOOL for number in numbers):
