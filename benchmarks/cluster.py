@@ -1,5 +1,6 @@
 """Local Dask workers beside threads, and what a chunk costs the client and the scheduler."""
 
+import statistics
 import time
 from collections.abc import Iterator
 
@@ -14,18 +15,21 @@ def measure() -> Iterator[Row]:
     yield Row("Two local workers", workers, "rounds/s", "two threads", threads, at_least=0.8)
 
     # A local cluster's scheduler shares this process, so its CPU time is theirs together.
-    ticks, play = [], Cluster.play
+    ticks, seconds, play = [], [], Cluster.play
 
     def counted(*arguments):
         for outcome in play(*arguments):
             ticks.append(time.process_time())
+            seconds.append(outcome.seconds)
             yield outcome
 
     Cluster.play = counted
     try:
-        simkit.run("blackjack", hands=3e8, seed=1, jobs=2, cluster="local")
+        simkit.run("blackjack", hands=1e9, seed=1, jobs=2, cluster="local")
     finally:
         Cluster.play = play
     each = (ticks[-1] - ticks[0]) / (len(ticks) - 1)
     yield Row("Client and scheduler CPU for a chunk", 1000 * each, "ms")
-    yield Row("Worker threads that one scheduler can feed", Cluster.chunk_seconds / each, "threads")
+    yield Row(
+        "Worker threads that one scheduler can feed", statistics.mean(seconds) / each, "threads"
+    )

@@ -1,7 +1,7 @@
 """Playing a stretch of trials for every entry of a plan. This is the work that a thread takes."""
 
 import time
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -31,12 +31,25 @@ class Chunk:
 
 
 def play_chunk(
-    plan: Plan, first: int, last: int, stop: Word | None = None, logged: Container[int] = ()
+    plan: Plan, first: int, last: int, stop: Word | None = None, logged: Collection[int] = ()
 ) -> Chunk:
-    start = time.perf_counter()
+    start, sums = time.perf_counter(), Sums()
+    for trials in [range(first, last)] if logged else _pieces(plan, first, last):
+        piece = _play_piece(plan, trials.start, trials.stop, stop or Word(), logged)
+        sums.add(piece.sums)
+    return Chunk(first, sums, piece.last_hands, time.perf_counter() - start, piece.logs)
+
+
+def _pieces(plan: Plan, first: int, last: int) -> list[range]:
+    """A chunk is as long as is worth sending to a worker, and a piece as long as memory allows."""
+    size = plan.most_trials()
+    return [range(start, min(start + size, last)) for start in range(first, last, size)]
+
+
+def _play_piece(plan: Plan, first: int, last: int, stop: Word, logged: Collection[int]) -> Chunk:
     chunk, paired = Chunk(first, Sums(last - first), [], 0), []
     for place, lineup in enumerate(plan.lineups):
-        played = _played(plan, lineup, first, last, stop or Word(), place in logged)
+        played = _played(plan, lineup, first, last, stop, place in logged)
         if place in logged:
             chunk.logs[place] = rows_of(plan.game, lineup.entry.rules.seats, played.log)
         chunk.sums.entries.append(sums_of(played, plan.detailed))
@@ -45,15 +58,22 @@ def play_chunk(
             paired.append(played.by_trial(plan.paired))
     if plan.paired:
         chunk.sums.paired = products(np.hstack(paired))
-    chunk.seconds = time.perf_counter() - start
     return chunk
 
 
 def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop: Word) -> int:
     """The fewest of these trials that give each entry its number of hands."""
-    each = (_played(plan, lineup, first, last, stop).by_trial([_HANDS]) for lineup in plan.lineups)
-    needs = zip(each, hands, strict=True)
-    return 1 + max(int(np.searchsorted(played.cumsum(), need)) for played, need in needs)
+
+    def needed(lineup: Lineup, need: int) -> int:
+        for trials in _pieces(plan, first, last):
+            played = _played(plan, lineup, trials.start, trials.stop, stop)
+            so_far = played.by_trial([_HANDS]).cumsum()
+            if so_far[-1] >= need:
+                return trials.start - first + 1 + int(np.searchsorted(so_far, need))
+            need -= int(so_far[-1])
+        return last - first
+
+    return max(needed(*pair) for pair in zip(plan.lineups, hands, strict=True))
 
 
 def _played(

@@ -64,7 +64,7 @@ class Plan:
         return len(self.entries) <= _MOST_DETAILED
 
     def most_trials(self, log: bool = False) -> int:
-        """What one chunk may hold, which keeps its arrays to a few megabytes."""
+        """What may be played at one go, which keeps the arrays to a few megabytes."""
         loops = [lineup.table_loop for lineup in self.lineups]
         few_rows = not log and all(loop and loop.few_rows for loop in loops)
         width = 1 if few_rows else len(self.game.counters)

@@ -181,9 +181,9 @@ class Runner:
         if logged := [place for place, hands in enumerate(played) if hands < MOST_LOGGED]:
             hands = min(_LOGGED_AT_ONCE, _LOGGED_BY_ALL // len(logged))
             most = max(1, *(played[place] for place in logged))
-            size = min(size, max(1, hands * self.sums.trials // most))
-        last = first + min(size, self.plan.most_trials(bool(logged)))
-        return first, min(last, next_mark(first, self.fine)), logged
+            fitting = max(1, hands * self.sums.trials // most)
+            size = min(size, fitting, self.plan.most_trials(log=True))
+        return first, min(first + size, next_mark(first, self.fine)), logged
 
     def _hands(self) -> list[int]:
         return [entry.hands for entry in self.sums.entries] or [0] * len(self.plan.entries)
