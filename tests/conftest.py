@@ -72,7 +72,8 @@ def ctrl_c(monkeypatch):
         chunks = itertools.count()
 
         def pressed(runner, outcome, goal):
-            if next(chunks) == after:
+            # An earlier run that was interrupted may still hand in a chunk, on its own thread.
+            if not runner.ended and next(chunks) == after:
                 raise KeyboardInterrupt
             take(runner, outcome, goal)
 
