@@ -120,7 +120,10 @@ class SeatedReplay(Replay):
         finally:
             sys.setprofile(profiler)
         try:
-            if isinstance(answer, str) or not is_legal(view, action := as_action(answer)):
+            if isinstance(answer, str):
+                raise TypeError(self._about_text(answer))
+            action = as_action(answer)
+            if not is_legal(view, action):
                 raise TypeError(self._illegal(answer, view))
         except TypeError as error:
             where = returned[-1]
@@ -154,11 +157,12 @@ class SeatedReplay(Replay):
             for line in printed.getvalue().splitlines():
                 say(self.state, "print", f"  seat {self.state.seat} prints: {line}", printed=line)
 
+    def _about_text(self, answer: str) -> str:
+        meant = self.find(answer)
+        number = "" if meant is None else f". That one is {meant:d}"
+        return f"it returned the text {answer!r:.60}, and an action is a number{number}"
+
     def _illegal(self, answer: Any, view: Any) -> str:
-        if isinstance(answer, str):
-            meant = self.find(answer)
-            number = "" if meant is None else f". That one is {meant:d}"
-            return f"it returned the text {answer!r:.60}, and an action is a number{number}"
         if isinstance(answer, Bits):
             return f"it returned the set {answer!r:.60}, and an action is one member of a set"
         action = as_action(answer)

@@ -33,11 +33,11 @@ class Chunk:
 def play_chunk(
     plan: Plan, first: int, last: int, stop: Word | None = None, logged: Collection[int] = ()
 ) -> Chunk:
-    start, sums = time.perf_counter(), Sums()
+    start, chunk = time.perf_counter(), Chunk(first, Sums(), [], 0)
     for trials in [range(first, last)] if logged else _pieces(plan, first, last):
-        piece = _play_piece(plan, trials.start, trials.stop, stop or Word(), logged)
-        sums.add(piece.sums)
-    return Chunk(first, sums, piece.last_hands, time.perf_counter() - start, piece.logs)
+        _add_piece(chunk, plan, trials, stop or Word(), logged)
+    chunk.seconds = time.perf_counter() - start
+    return chunk
 
 
 def _pieces(plan: Plan, first: int, last: int) -> list[range]:
@@ -46,19 +46,21 @@ def _pieces(plan: Plan, first: int, last: int) -> list[range]:
     return [range(start, min(start + size, last)) for start in range(first, last, size)]
 
 
-def _play_piece(plan: Plan, first: int, last: int, stop: Word, logged: Collection[int]) -> Chunk:
-    chunk, paired = Chunk(first, Sums(last - first), [], 0), []
+def _add_piece(
+    chunk: Chunk, plan: Plan, trials: range, stop: Word, logged: Collection[int]
+) -> None:
+    sums, paired, chunk.last_hands = Sums(len(trials)), [], []
     for place, lineup in enumerate(plan.lineups):
-        played = _played(plan, lineup, first, last, stop, place in logged)
+        played = _played(plan, lineup, trials, stop, place in logged)
         if place in logged:
             chunk.logs[place] = rows_of(plan.game, lineup.entry.rules.seats, played.log)
-        chunk.sums.entries.append(sums_of(played, plan.detailed))
+        sums.entries.append(sums_of(played, plan.detailed))
         chunk.last_hands.append(played.by_trial([_HANDS], slice(-1, None)).item())
         if plan.paired:
             paired.append(played.by_trial(plan.paired))
     if plan.paired:
-        chunk.sums.paired = products(np.hstack(paired))
-    return chunk
+        sums.paired = products(np.hstack(paired))
+    chunk.sums.add(sums)
 
 
 def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop: Word) -> int:
@@ -66,8 +68,7 @@ def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop:
 
     def needed(lineup: Lineup, need: int) -> int:
         for trials in _pieces(plan, first, last):
-            played = _played(plan, lineup, trials.start, trials.stop, stop)
-            so_far = played.by_trial([_HANDS]).cumsum()
+            so_far = _played(plan, lineup, trials, stop).by_trial([_HANDS]).cumsum()
             if so_far[-1] >= need:
                 return trials.start - first + 1 + int(np.searchsorted(so_far, need))
             need -= int(so_far[-1])
@@ -76,12 +77,10 @@ def trials_needed(plan: Plan, first: int, last: int, hands: Sequence[int], stop:
     return max(needed(*pair) for pair in zip(plan.lineups, hands, strict=True))
 
 
-def _played(
-    plan: Plan, lineup: Lineup, first: int, last: int, stop: Word, log: bool = False
-) -> Played:
+def _played(plan: Plan, lineup: Lineup, piece: range, stop: Word, log: bool = False) -> Played:
     if stop.value:
         raise Stopped
-    trials = range(plan.first_trial + first, plan.first_trial + last)
+    trials = range(plan.first_trial + piece.start, plan.first_trial + piece.stop)
     rehearse(lineup, plan.seed, trials)
     lineup = lineup.as_it_is_now()
     if lineup.table_loop and not log and (played := lineup.table_loop.play(plan.seed, trials)):

@@ -29,11 +29,14 @@ COMPARISONS = {operator.eq: "==", operator.ne: "!=", operator.lt: "<", operator.
 COMPARISONS |= {operator.gt: ">", operator.ge: ">="}
 _BITWISE = {operator.and_: "and_", operator.or_: "or_", operator.xor: "xor"}
 _SUMS = {operator.add: "add", operator.sub: "sub", operator.mul: "mul"}
-_AGAINST_ZERO: dict[Any, Any] = dict.fromkeys(
-    [operator.truediv, operator.floordiv, operator.mod], operator.ne
-)
+_AGAINST_ZERO = {
+    operator.truediv: operator.ne,
+    operator.floordiv: operator.ne,
+    operator.mod: operator.ne,
+    operator.lshift: operator.ge,
+    operator.rshift: operator.ge,
+}
 """How the second number must compare with zero. Python raises if it does not, but NumPy goes on."""
-_AGAINST_ZERO |= dict.fromkeys([operator.lshift, operator.rshift], operator.ge)
 
 
 def operate(c: Coder, function: Any, *given: Value) -> Value:
