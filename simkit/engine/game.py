@@ -59,6 +59,11 @@ def _record_nothing(s: Any, seat: int, t: Any) -> None:
     pass
 
 
+@inline
+def every_seat(s: Any, seat: int) -> bool:
+    return True
+
+
 @dataclass(frozen=True, kw_only=True)
 class Extras:
     """What few games need. `Game` also takes each of these as a keyword of its own."""
@@ -144,7 +149,7 @@ class Game:
     """Take a legal action, and go on to the next `offer`, `end_hand` or `end_game`."""
     record: Callable[[Any, int, Any], None] = _record_nothing
     """After a hand, add to the tally for one seat under study."""
-    in_hand: Callable[[Any, int], bool] | None = None
+    in_hand: Callable[[Any, int], bool] = _DERIVED
     """After a hand: whether a seat took part in it. Needed only where players drop out."""
     imagine: Callable[[Any], None] | None = None
     """Given a state with only the view's fields set, fill in the rest at random, as it could be.
@@ -207,6 +212,7 @@ class Game:
         for name in {"phase", "pack", "referee"} & self.view._fields.keys():
             raise TypeError(f"the engine keeps `{name}` itself, so give the view's another name")
         self._written = dict(vars(self))  # a saved run is checked against the data that these reach
+        self.in_hand = self.in_hand or every_seat
         self._settle_rules()
         self._settle_places()
         counts = counts_in(self.state)

@@ -25,7 +25,7 @@ from simkit.learned.weights import Weights
 from simkit.loading.spec import with_paths_from
 from simkit.loading.strategy import Strategy, load_strategy
 from simkit.play.choice import LocalTable
-from simkit.play.entry import Player
+from simkit.play.entry import Entry, Player
 from simkit.play.job import CONSTANT, Chair, Slot
 
 
@@ -49,6 +49,14 @@ def require_compiled(player: Player, purpose: str = "learn from or against") -> 
         raise InputError(
             f"{player.strategy.spec} runs as Python, which is too slow to {purpose}."
             " Choose a strategy that compiles."
+        )
+
+
+def refuse_search(entry: Entry, purpose: str = "learn from or against") -> None:
+    if any(part.shipped_as == "search" for part in entry.parts):
+        raise InputError(
+            f"search is too slow to {purpose}, which takes millions of hands."
+            " Choose a strategy that plays nothing out."
         )
 
 

@@ -14,11 +14,6 @@ from simkit.play.job import Job, logged_hand_of
 
 
 @inline
-def _always(s: Any, seat: int) -> bool:
-    return True
-
-
-@inline
 def _nothing(s: Any, t: Any) -> None:
     pass
 
@@ -33,7 +28,7 @@ def _line_writer(write: Callable[[Any, Any], None]) -> Callable[[Any, Any], None
 
 def recorder(game: Game) -> Callable[[Job, Any], None]:
     """The kernel that records the hand just finished at a table, and the game if that is over."""
-    record, in_hand, rivals = game.record, game.in_hand or _always, game.rivals
+    record, in_hand, rivals = game.record, game.in_hand, game.rivals
     wins_by_seat, score_by_position = game.seat_breakdowns
     outcome_bin, length_bin = binner(game.outcome, game.extras.scale), binner(game.length, 1)
     logged_hand, after_hand = logged_hand_of(game), game._after_hand or _nothing

@@ -66,7 +66,7 @@ class Replay(Stepper):
         tally.notes, notes.cells = notes._address, cells.ctypes.data
         s._memory[:] = self.state._memory
         for seat in range(self.rules.seats):
-            if not game.in_hand or game.in_hand(s, seat):
+            if game.in_hand(s, seat):
                 game.record(s, seat, tally)
         return tally
 

@@ -59,7 +59,7 @@ class _Orders(Record):
     caution: float
 
 
-class _Contest(Record):
+class Contest(Record):
     """The favourite is option 0. The sums are of each option's gains over it."""
 
     options: Candidates = field()
@@ -116,7 +116,7 @@ def _chooser(game: Game, room: int) -> Compiled:
     unsearched = sum(1 << decision for decision in game.decisions if decision.optional)
 
     def choose(view: Any, orders: _Orders, key: int) -> int:
-        table, race = scratch(table_type), scratch(_Contest)
+        table, race = scratch(table_type), scratch(Contest)
         options, policy = race.options, orders.policy
         add_option(options, ask(policy, view, take_chair(table, view.seat, policy, key)))
         if not unsearched >> view.kind & 1:
@@ -129,9 +129,9 @@ def _chooser(game: Game, room: int) -> Compiled:
             if played == look:
                 look += look // 2
                 _thin_out(race, played / orders.samples)
-                if options.count == 2 and _leader(race, max(_CERTAIN, _doubt(orders, played))):
+                if options.count == 2 and leader_of(race, max(_CERTAIN, _doubt(orders, played))):
                     break
-        return options.actions[_leader(race, _doubt(orders, played))]
+        return options.actions[leader_of(race, _doubt(orders, played))]
 
     code = for_search(game, choose, game.view, _Orders, int)
     _choosers[code.address] = choose
@@ -145,7 +145,7 @@ def _doubt(orders: _Orders, played: int) -> float:
 
 
 @kernel
-def _add_gains(race: _Contest) -> None:
+def _add_gains(race: Contest) -> None:
     for index in range(1, race.options.count):
         gain = race.options.worths[index] - race.options.worths[0]
         race.gains[index] += gain
@@ -153,7 +153,7 @@ def _add_gains(race: _Contest) -> None:
 
 
 @kernel
-def _margin(race: _Contest, index: int, errors: float) -> float:
+def _margin(race: Contest, index: int, errors: float) -> float:
     """An option's gains, less so many standard errors of an option that is really no better.
 
     That error is sound even for one deal, or when only a few deals have told the options apart.
@@ -162,7 +162,8 @@ def _margin(race: _Contest, index: int, errors: float) -> float:
 
 
 @kernel
-def _leader(race: _Contest, caution: float) -> int:
+def leader_of(race: Contest, caution: float) -> int:
+    """The challenger that is furthest ahead after losing so many standard errors, or else 0."""
     leader, most = 0, 1e-9
     for index in range(1, race.options.count):
         if _margin(race, index, caution) > most:
@@ -171,9 +172,9 @@ def _leader(race: _Contest, caution: float) -> int:
 
 
 @kernel
-def _thin_out(race: _Contest, spent: float) -> None:
+def _thin_out(race: Contest, spent: float) -> None:
     """Drop the challengers that more deals are unlikely to save."""
-    options, leader = race.options, _leader(race, 0.0)
+    options, leader = race.options, leader_of(race, 0.0)
     lead, lead_squares, kept = race.gains[leader], race.squares[leader], 1
     for index in range(1, options.count):
         behind = _margin(race, index, -_BEHIND * (1 - spent)) < 0

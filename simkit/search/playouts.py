@@ -203,7 +203,7 @@ def worth_of(game: Game) -> Callable[[Any, int], float]:
 def _lead_in_score(game: Game) -> Callable[[Any, int], float]:
     """The mean score of a seat and its partners, less that of its rivals. More is better."""
     scale = -game.extras.scale if game.low_wins else game.extras.scale
-    rivals, in_hand = game.rivals, game.in_hand or _always
+    rivals, in_hand = game.rivals, game.in_hand
 
     @kernel
     def lead(s: Any, seat: int) -> float:
@@ -218,11 +218,6 @@ def _lead_in_score(game: Game) -> Callable[[Any, int], float]:
         return (ours / we - theirs / max(they, 1)) / scale
 
     return lead
-
-
-@kernel
-def _always(s: Any, seat: int) -> bool:
-    return True
 
 
 @kernel

@@ -10,7 +10,7 @@ from simkit.cards import count, has
 from simkit.chance import derive
 from simkit.engine._access import extended
 from simkit.engine.advice import Chance
-from simkit.engine.game import Game
+from simkit.engine.game import Game, every_seat
 from simkit.engine.measures import WHOLE_WIN, Notes
 from simkit.engine.state import GAME_OVER
 from simkit.jit import Compiled, Record, clear, field, inline, kernel, scratch, seldom
@@ -73,13 +73,8 @@ def _count_nothing(table: Any, seat: int, row: int) -> None:
     pass
 
 
-@inline
-def _always(s: Any, seat: int) -> bool:
-    return True
-
-
 def _with_chance(before: Counting, chance: Chance, column: int) -> Counting:
-    among, happened = chance.among or _always, chance.happened
+    among, happened = chance.among or every_seat, chance.happened
 
     @kernel
     def count_chance(table: Any, seat: int, row: int) -> None:
@@ -93,7 +88,7 @@ def _with_chance(before: Counting, chance: Chance, column: int) -> Counting:
 
 def _with_tally(before: Counting, game: Game, counters: Sequence[str], column: int) -> Counting:
     """The hand is tallied as a run would tally it, with only this seat under study."""
-    record, in_hand = game.record, game.in_hand or _always
+    record, in_hand = game.record, game.in_hand
     words = tuple(list(game.tally._fields).index(name) for name in counters)
 
     @kernel

@@ -213,10 +213,11 @@ class Experiment:
 
 
 def _override(outline: Outline, given: Mapping[str, Any]) -> None:
-    """A length replaces that of every step. One that a game's tool cannot take leaves its own."""
+    """A length replaces that of every step. A step that cannot take it keeps its own."""
     for step in outline.steps:
-        is_tool = (step.inherited | step.own).get("command", "run") not in _COMMANDS
-        lengths = given.keys() & set(LENGTHS) and not is_tool
+        command = (step.inherited | step.own).get("command", "run")
+        takes = ["hands"] if command == "review" else LENGTHS if command in _COMMANDS else []
+        lengths = given.keys() & set(takes)
         for key in [*(LENGTHS if lengths else ()), *given.keys() - set(LENGTHS)]:
             step.own.pop(key, None)
             step.inherited.pop(key, None)

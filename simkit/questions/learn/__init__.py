@@ -16,7 +16,7 @@ from simkit._files import portable
 from simkit._names import choose, listed
 from simkit.engine.decision import Decision
 from simkit.errors import InputError, Interrupted, Setback
-from simkit.learned.playing import digests_of, require_compiled, version_of
+from simkit.learned.playing import digests_of, refuse_search, require_compiled, version_of
 from simkit.loading.spec import split_rules
 from simkit.loading.strategy import StrategyLike, load_strategy
 from simkit.play.entry import Entry
@@ -71,12 +71,7 @@ class Learning:
             raise InputError("Give the rules to learn for with -r or --preset, and not after an @.")
         decisions, self.start = _decisions(request, self.only), maker.entry(spec)
         self.start.label, self.start.name = START, strategy_name(self.start.strategy)
-        seated = [self.start.strategy, *self.start.against]
-        if any(part.shipped_as == "search" for each in seated for part in each.parts):
-            raise InputError(
-                "search is too slow to learn from or against, since learning plays millions of"
-                " hands. Choose a strategy that plays nothing out."
-            )
+        refuse_search(self.start)
         self._digests = digests_of(self.start.strategy)
         if request.self_play and not (game.rivals and self.start.rules.sides > 1):
             raise InputError(f"--self-play needs opponents, and {game.name} has none.")

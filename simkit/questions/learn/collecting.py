@@ -35,7 +35,8 @@ from simkit.learned.net import Desk, Net, doubts, weigh
 from simkit.learned.playing import Mind, ask, require_compiled
 from simkit.learned.weights import Numbers
 from simkit.play.blame import uncompiled
-from simkit.play.driver import guarded, take_seats
+from simkit.play.branching import DEALING, LONGEST_HAND, Games, branching_table, game_starter
+from simkit.play.driver import guarded
 from simkit.play.job import Chair, Seating, Word
 from simkit.questions.learn.vocabulary import narrowing
 from simkit.runs.plan import Plan
@@ -48,13 +49,12 @@ _ROOM = 2**19
 _RAREST = 0.04
 """The least chance that an action is tried, however bad it looks."""
 _MOST_TRIED = 5
-_LONGEST_HAND = 1_000_000
 _FOR_THE_CARD = 0.25
 """Of that chance, for an action that the net never weighs in play."""
 _NAMED_EVERY = 17
 """Rows. An action's name can change as a hand goes on, so the first view of it is not enough."""
-_DEALING, _KEEPING = 4, 6
-"""The work of dealing a hand and of keeping a row, where a decision is 1."""
+_KEEPING = 6
+"""The work of keeping a row, where a decision is 1."""
 
 
 class Row(Record):
@@ -83,16 +83,11 @@ class Shelf(Record):
     named: int = described("the set of actions that have such a view")
 
 
-class Job(Record):
-    seed: int
+class Job(Games):
     first: int
     last: int
-    seating: int
-    new_state: int
-    stop: int
     consider: int = described("the address of `_consider`")
     mind: int
-    memory: int = described("the address of the seats' memory, and then of room for a copy")
     view_size: int
     wander: float
     reach: float
@@ -281,18 +276,14 @@ _compiled: Callable[..., Compiled] = functools.cache(compiled)
 
 
 def _loop(game: Game) -> Callable[[Job], int]:
-    deal, observe, step, state = game.deal, game.observe, game.step, game.state
-    worth = worth_of(game)
-    fields = {"state": state, "chairs": Sequence[Chair], "studied": int}
-    table_type: Any = type(
-        "Table", (Record,), {"__annotations__": fields, "chairs": array(MOST_SEATS)}
-    )
+    deal, observe, step, worth = game.deal, game.observe, game.step, worth_of(game)
+    table_type, start_game = branching_table(game), game_starter(game)
 
     @seldom
     def play(job: Job, table: Any, action: int, to_the_end: bool) -> None:
         """Take an action, and go on to the end of the hand or to the learner's next decision."""
         s = table.state
-        for _ in range(_LONGEST_HAND):
+        for _ in range(LONGEST_HAND):
             if action != FAILED:
                 step(s, action)
                 job.work += 1
@@ -329,8 +320,8 @@ def _loop(game: Game) -> Callable[[Job], int]:
         s, action = table.state, FAILED
         begin_hand(s)
         deal(s)
-        for turn in range(_LONGEST_HAND + 1):
-            if turn == _LONGEST_HAND:
+        for turn in range(LONGEST_HAND + 1):
+            if turn == LONGEST_HAND:
                 raise ValueError("the hand never ends")
             before = job.work
             play(job, table, action, False)
@@ -354,22 +345,18 @@ def _loop(game: Game) -> Callable[[Job], int]:
             shelf.settled = shelf.count
         s.hands_played += 1
         job.hands += 1
-        job.work += _DEALING
-        job.plain_work += _DEALING
+        job.work += DEALING
+        job.plain_work += DEALING
 
     def collect(job: Job) -> int:
         table, branch = scratch(table_type), scratch(table_type)
-        s, seating = table.state, record_at(Seating, job.seating, 0)
         for trial in range(job.first, job.last):
-            key, rotation = derive(job.seed, trial), trial % seating.rotations
-            copy(s, record_at(state, job.new_state, 0))
-            table.studied = take_seats(s, table.chairs, seating, key, rotation, job.memory)
-            job.rng.state = derive(key, 1 + MOST_SEATS)
+            job.rng.state = derive(start_game(job, table, trial), 1 + MOST_SEATS)
             while True:
                 if record_at(Word, job.stop, 0).value:
                     return 0
                 play_hand(job, table, branch)
-                if s.phase == GAME_OVER:
+                if table.state.phase == GAME_OVER:
                     break
         return 0
 

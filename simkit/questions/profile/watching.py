@@ -57,11 +57,6 @@ _COUNTERS = {
 }
 
 
-@inline
-def _always(s: Any, seat: int) -> bool:
-    return True
-
-
 @kernel
 def _keep_leaders(log: _Log, hands: int, leaders: int) -> None:
     if hands == 1:
@@ -114,7 +109,7 @@ def _standing_in(game: Game) -> Callable[[Any, int], int]:
 
 
 def _hand_counter(game: Game, by_decisions: Breakdown) -> Callable[[Any, Any], None]:
-    in_hand, rivals, standing_of = game.in_hand or _always, game.rivals, _standing_in(game)
+    in_hand, rivals, standing_of = game.in_hand, game.rivals, _standing_in(game)
     bin_of = binner(DECISIONS, 1)
 
     @kernel

@@ -1,5 +1,6 @@
 """Where does this strategy lose? Its costliest habits, and what each kind of decision costs."""
 
+import heapq
 import itertools
 import math
 import time
@@ -13,7 +14,7 @@ import numpy as np
 from simkit._activity import interruptible
 from simkit.engine.decision import Decision
 from simkit.errors import InputError
-from simkit.learned.playing import require_compiled
+from simkit.learned.playing import refuse_search, require_compiled
 from simkit.loading.strategy import StrategyLike
 from simkit.play.blame import rules_blamed
 from simkit.questions.options import GameLike, Number, OneStrategy
@@ -92,11 +93,7 @@ class Review:
         require_imagine(game, "reviewed, since it cannot be searched")
         self.request, self.entry = request, maker.entry(maker.only_spec(self.command))
         maker.named([self.entry])
-        if any(part.shipped_as == "search" for part in self.entry.parts):
-            raise InputError(
-                "search is too slow to review or to review against, since a review plays millions"
-                " of hands out. Choose a strategy that plays nothing out."
-            )
+        refuse_search(self.entry, "review or to review against")
         if request.hands and request.hands < _FEWEST_HANDS:
             raise InputError(f"A review needs {_FEWEST_HANDS} hands or more, not {request.hands}.")
         self.topics = [topic_of(game, each) for each in game.decisions if not each.optional]
@@ -191,15 +188,15 @@ class Review:
                 )
 
         found = [suspect for each in interruptible(hunt, sittings.tick) for suspect in each]
-        least = sorted(suspect.gain for suspect in found)[-MOST_HABITS:][:1]
-        return [suspect for suspect in found if suspect.gain >= least[0]][:MOST_HABITS]
+        best = heapq.nlargest(MOST_HABITS, range(len(found)), key=lambda n: found[n].gain)
+        return [found[number] for number in sorted(best)]
 
     def _confirm(self, sittings: Sittings, found: Findings) -> None:
         """Each suspect is mended alone. Those that gained are then mended together, on other deals."""
         self._what, work = "Confirming on fresh deals", found.watched.work
         if not found.suspects:
             return
-        remedies = [suspect.remedy() for suspect in found.suspects]
+        remedies = found.remedies
         alone = [1 << number for number in range(len(remedies))]
         gains = sittings.mend(1, remedies, alone, _CONFIRMING * work)
         found.tried_on, found.together = gains[0].hands, dict(zip(alone, gains, strict=True))
@@ -240,10 +237,8 @@ class Review:
         deals = max(deals, _FEWEST_AHEAD_DEALS)
         if work / deals / for_a_deal < _FEWEST_AHEAD_HANDS:
             return None
-        remedies = [suspect.remedy() for suspect in found.suspects]
-        return sittings.mend(
-            4 + decision, remedies, [found.set_of(decision)], work, decision, deals
-        )[0]
+        mended = [found.set_of(decision)]
+        return sittings.mend(4 + decision, found.remedies, mended, work, decision, deals)[0]
 
 
 def _is_symptom(alone: Gain, added: Gain) -> bool:

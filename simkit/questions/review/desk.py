@@ -6,9 +6,10 @@ from typing import Any
 from simkit.cards import has
 from simkit.engine.decision import MOST_KINDS
 from simkit.engine.game import Game
-from simkit.jit import Floats, Ints, Record, array, field, kernel, seldom
+from simkit.jit import Ints, Record, array, field, kernel, seldom
 from simkit.jit.primitives import call
 from simkit.learned.net import MOST_TERMS, Terms
+from simkit.search.choosing import Contest
 from simkit.search.playouts import MOST_ACTIONS, Candidates, add_every_option, add_option, lister
 
 MOST_HABITS, MOST_CONDITIONS = 12, 4
@@ -42,16 +43,13 @@ class Remedy(Record):
     conditions: Ints = array((MOST_CONDITIONS, 3), "a term's place, its least value and its most")
 
 
-class Desk(Record):
+class Desk(Contest):
     """The working for one decision. Option 0 is the strategy's own."""
 
     kinds: Sequence[Kind] = array(MOST_KINDS)
     remedies: Sequence[Remedy] = array(MOST_HABITS)
-    options: Candidates = field()
     labels: Ints = array(MOST_ACTIONS, "what a habit knows each option by")
     terms: Sequence[Terms] = array(MOST_ACTIONS)
-    gains: Floats = array(MOST_ACTIONS, "over option 0, summed over the imagined deals")
-    squares: Floats = array(MOST_ACTIONS)
 
 
 def option_lister(game: Game) -> Callable[[Desk, Any, int], None]:

@@ -1,11 +1,13 @@
 """From what a review found to its result."""
 
+import functools
 from dataclasses import dataclass, field
 
 from simkit.engine.measures import WIN_RATE
 from simkit.learned.weights import Numbers
 from simkit.play.entry import Entry
 from simkit.questions.advise.figures import unit_of_worth
+from simkit.questions.review.desk import Remedy
 from simkit.questions.review.sittings import Gain, Topic, Watched
 from simkit.questions.review.suspects import Suspect
 from simkit.questions.review.telling import example_of, words_of
@@ -35,6 +37,10 @@ class Findings:
     """By set of suspects: what mending them all gained."""
     ahead: dict[int, Gain] = field(default_factory=dict)
     """By kind of decision: what looking ahead gained, if it was tried."""
+
+    @functools.cached_property
+    def remedies(self) -> list[Remedy]:
+        return [suspect.remedy() for suspect in self.suspects]
 
     @property
     def met(self) -> list[Topic]:

@@ -6,7 +6,6 @@ strategy's choices changed.
 """
 
 import functools
-import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -18,8 +17,9 @@ from simkit.engine.state import DECIDING, GAME_OVER, MOST_SEATS, begin_hand
 from simkit.jit import Compiled, Record, array, copy, field, kernel, scratch, seldom
 from simkit.jit.primitives import address_of, copy_bytes, record_at
 from simkit.learned.playing import ask
+from simkit.play.branching import DEALING, LONGEST_HAND, Games, branching_table, game_starter
 from simkit.play.driver import for_search, take_seats
-from simkit.play.job import Chair, Seating, Word
+from simkit.play.job import Seating, Word
 from simkit.questions.review.desk import (
     MOST_HABITS,
     Desk,
@@ -28,13 +28,13 @@ from simkit.questions.review.desk import (
     read_terms,
 )
 from simkit.questions.review.shelves import Shelf, keep
+from simkit.search.choosing import leader_of
 from simkit.search.playouts import imaginer, worth_of
 
-_LONGEST_HAND = 1_000_000
 _MOST_MENDED = 500
 """Decisions in one hand. A remedy might undo the strategy's move, and that its own, for ever."""
-_DEALING, IMAGINING = 4, 40
-"""The work of each, where a decision is 1."""
+IMAGINING = 40
+"""The work of imagining a deal, where a decision is 1."""
 _CAUTION = 1.5
 """Standard errors by which looking ahead must beat the strategy's own action."""
 _AT_START, _AT_END, _AT_DECISION, COPIES = 1, 2, 3, 4
@@ -52,17 +52,12 @@ class Mending(Record):
     step_squares: float = field("those of its gains over the mending before it")
 
 
-class Job(Record):
-    seed: int
+class Job(Games):
     trial: int
     stride: int = field("from one trial to the next")
     skip: int = field("the hands to pass over first")
     most_hands: int
     most_work: int
-    seating: int
-    new_state: int
-    stop: int
-    memory: int
     memory_size: int = field("for all the seats")
     dealt: int = field("the address of room for an imagined deal")
     branch: int = field("that of a table on which an option is played out")
@@ -107,24 +102,15 @@ def _habits_shown(desk: Desk, habits: int, kind: int) -> int:
     return found
 
 
-@kernel
-def _clearly_best(desk: Desk) -> int:
-    best, most = 0, 1e-9
-    for index in range(1, desk.options.count):
-        lead = desk.gains[index] - _CAUTION * math.sqrt(desk.squares[index])
-        if lead > most:
-            best, most = index, lead
-    return best
-
-
-def _valuer(game: Game, table_type: Any) -> Callable[[Job, Any], None]:
+def _valuer(game: Game) -> Callable[[Job, Any], None]:
     imagine_from, observe, step = imaginer(game), game.observe, game.step
     worth, state_type, view_type = worth_of(game), game.state, game.view
+    table_type = branching_table(game)
 
     @seldom
     def play_out(job: Job, table: Any, action: int) -> None:
         s = table.state
-        for _ in range(_LONGEST_HAND):
+        for _ in range(LONGEST_HAND):
             step(s, action)
             job.work += 1
             if s.phase != DECIDING:
@@ -172,13 +158,10 @@ def _valuer(game: Game, table_type: Any) -> Callable[[Job, Any], None]:
 
 
 def _loop(game: Game) -> Callable[[Job], int]:
-    fields = {"state": game.state, "chairs": Sequence[Chair], "studied": int, "seat": int}
-    table_type: Any = type(
-        "Table", (Record,), {"__annotations__": fields, "chairs": array(MOST_SEATS)}
-    )
+    table_type, start_game = branching_table(game), game_starter(game)
     deal, observe, step, state_type = game.deal, game.observe, game.step, game.state
-    worth, in_hand, view_type = worth_of(game), game.in_hand or _always, game.view
-    list_options, value = option_lister(game), _valuer(game, table_type)
+    worth, in_hand, view_type = worth_of(game), game.in_hand, game.view
+    list_options, value = option_lister(game), _valuer(game)
 
     @kernel
     def is_reviewed(job: Job, table: Any) -> bool:
@@ -200,7 +183,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
     def play_as_usual(job: Job, table: Any) -> int:
         """Returns the set of the habits that it showed."""
         s, shown = table.state, 0
-        for move in range(_LONGEST_HAND):
+        for move in range(LONGEST_HAND):
             if s.phase != DECIDING:
                 return shown
             observe(s)
@@ -225,7 +208,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
     def play_mended(job: Job, table: Any, mending: Mending) -> bool:
         """Returns whether it changed anything."""
         s, desk, changes = table.state, job.desk, 0
-        for _ in range(_LONGEST_HAND):
+        for _ in range(LONGEST_HAND):
             if s.phase != DECIDING:
                 return changes > 0
             observe(s)
@@ -237,7 +220,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
                 index = _remedied(desk, mending.habits, s.kind)
                 if not index and has(mending.searched, s.kind) and desk.options.count > 1:
                     value(job, table)
-                    index = _clearly_best(desk)
+                    index = leader_of(desk, _CAUTION)
                 action, changes = desk.options.actions[index], changes + (index > 0)
             step(s, action)
             job.work += 1
@@ -247,7 +230,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
     def play_hand(job: Job, table: Any, start: Any, again: Any) -> None:
         begin_hand(table.state)
         deal(table.state)
-        job.work += _DEALING
+        job.work += DEALING
         copy(start, table)
         _put_by(job, _AT_START)
         shown = play_as_usual(job, table)
@@ -281,8 +264,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
 
     def review(job: Job) -> int:
         table, start, again = scratch(table_type), scratch(table_type), scratch(table_type)
-        s, seating = table.state, record_at(Seating, job.seating, 0)
-        dealt, branch = scratch(state_type), scratch(table_type)
+        s, dealt, branch = table.state, scratch(state_type), scratch(table_type)
         job.dealt, job.branch, s.phase = address_of(dealt), address_of(branch), GAME_OVER
         job.trial -= job.stride
         while job.hands < job.most_hands and job.work < job.most_work:
@@ -290,9 +272,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
                 break
             if s.phase == GAME_OVER:
                 job.trial += job.stride
-                key, table.seat = derive(job.seed, job.trial), job.trial % seating.rotations
-                copy(s, record_at(state_type, job.new_state, 0))
-                table.studied = take_seats(s, table.chairs, seating, key, table.seat, job.memory)
+                key = start_game(job, table, job.trial)
                 job.rng.state = derive(key, 1 + MOST_SEATS + job.is_focused)
             if job.skip:
                 pass_over(job, table)
@@ -301,11 +281,6 @@ def _loop(game: Game) -> Callable[[Job], int]:
         return 0
 
     return review
-
-
-@kernel
-def _always(s: Any, seat: int) -> bool:
-    return True
 
 
 @functools.cache
