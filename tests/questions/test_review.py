@@ -130,6 +130,13 @@ def test_a_strategy_with_a_memory_is_reviewed_as_it_plays_on_any_number_of_threa
 
 
 @pytest.mark.xdist_group("review")
+def test_a_step_keeps_its_hands_when_an_experiment_is_given_games(folder):
+    step = 'game = "blackjack"\n[[step]]\ncommand = "review"\nhands = 2000\n'
+    (folder / "mine.toml").write_text(step, "utf-8")
+    assert "--hands 2000 " in simkit.experiment("mine.toml", games=5, seed=1).steps[0].repeat
+
+
+@pytest.mark.xdist_group("review")
 def test_a_failure_that_is_rare_is_still_blamed_by_its_line(folder):
     rare = "def play(view):\n    return 1 // (view.card_count - 7) * 0 + (view.total > 16)\n"
     (folder / "rare.py").write_text(rare, "utf-8")

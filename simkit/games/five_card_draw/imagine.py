@@ -21,7 +21,7 @@ from simkit.games.five_card_draw.state import State, View, can_open
 from simkit.games.shared.circle import first_from
 from simkit.games.shared.poker.likely import DRAW_RANK, hand_dealer, likely_band
 from simkit.games.shared.poker.reading import Reading, read_bets, starting_band
-from simkit.games.shared.poker.sampling import random_cards
+from simkit.games.shared.poker.sampling import from_a_few, random_cards
 from simkit.jit import constant, field, kernel, scratch, seldom
 
 _CLAIMED = constant([PAT_HANDS, TWO_PAIRS, THREES], float)
@@ -93,14 +93,14 @@ def _alike(rng: Rng, unseen: Cards, cards: int) -> Cards:
         alike = of_rank(unseen, rank_of(rng.pick(unseen)))
         if count(alike) >= cards:
             break
-    return random_cards(rng, alike, cards)
+    return from_a_few(rng, alike, cards)
 
 
 @kernel
 def _in_a_row(rng: Rng, unseen: Cards, cards: int) -> Cards:
     low, row = 2 + rng.below(ACE - 5), 0
     for rank in range(low, low + cards):
-        row |= random_cards(rng, of_rank(unseen, rank), 1)
+        row |= from_a_few(rng, of_rank(unseen, rank), 1)
     return row
 
 
@@ -117,7 +117,7 @@ def _claimed(rng: Rng, unseen: Cards, drawn: int) -> Cards:
 @kernel
 def _suited_or_in_a_row(rng: Rng, unseen: Cards, cards: int, suited: bool) -> Cards:
     if suited:
-        return random_cards(rng, in_suit(unseen, rng.below(4)), cards)
+        return from_a_few(rng, in_suit(unseen, rng.below(4)), cards)
     return _in_a_row(rng, unseen, cards)
 
 
@@ -131,11 +131,11 @@ def _lesser(reading: DrawReading, unseen: Cards, rng: Rng) -> Cards:
         worst = min(worst, PAIRS_OR_BETTER)
     standing = best + rng.random() * (worst - best)
     if reading.drawn > 3 or standing >= PAIRS_OR_BETTER and not reading.opened:
-        return random_cards(rng, of_rank(unseen, ACE - rng.below(3)), min(1, 5 - reading.drawn))
+        return from_a_few(rng, of_rank(unseen, ACE - rng.below(3)), min(1, 5 - reading.drawn))
     rank = max(ACE - int((standing - ABOVE_A_PAIR) / EACH_PAIR), JACK if reading.opened else 2)
     for other in range(rank, ACE + 1):
         if count(of_rank(unseen, other)) >= 2:
-            return random_cards(rng, of_rank(unseen, other), 2)
+            return from_a_few(rng, of_rank(unseen, other), 2)
     return 0
 
 

@@ -9,7 +9,7 @@ from pokerkit import StandardHighHand
 from simkit.cards import ALL_CARDS, PACK, members, names, only, parse_set, set_of
 from simkit.chance import Rng
 from simkit.games.shared.poker.hands import category_of, hand_name, hand_value
-from simkit.games.shared.poker.sampling import random_cards
+from simkit.games.shared.poker.sampling import from_a_few, random_cards
 from simkit.jit import Ints, Record, array, compiled
 
 SLOTS = 1 << 15
@@ -113,11 +113,12 @@ def test_a_hand_is_named_by_the_five_cards_that_play(cards, name):
     assert hand_name(value(cards)) == name
 
 
-def test_random_cards_are_all_as_likely():
+@pytest.mark.parametrize("choose", [random_cards, from_a_few])
+def test_random_cards_are_all_as_likely(choose):
     rng, cards, draws = Rng(), parse_set("2c 3c 9d Ah As"), 2000
-    drawn = [random_cards(rng, cards, 2) for _ in range(draws)]
+    drawn = [choose(rng, cards, 2) for _ in range(draws)]
     assert len(set(drawn)) == 10
     assert all(
         abs(drawn.count(pair) - draws / 10) < 4 * (draws * 0.09) ** 0.5 for pair in set(drawn)
     )
-    assert random_cards(rng, parse_set("2c 3c"), 5) == parse_set("2c 3c")
+    assert choose(rng, parse_set("2c 3c"), 5) == parse_set("2c 3c")

@@ -24,3 +24,12 @@ def random_cards(rng: Rng, cards: Cards, wanted: int) -> Cards:
             left = select(count(tried) >= to_leave, tried, left)
             bits >>= 6
     return cards ^ left
+
+
+@inline
+def from_a_few(rng: Rng, cards: Cards, wanted: int) -> Cards:
+    """The same, and quicker when there are few to choose from, as in one rank or suit."""
+    left = cards
+    for _ in range(min(wanted, count(cards))):
+        left ^= 1 << rng.pick(left)
+    return cards ^ left
