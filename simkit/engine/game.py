@@ -212,7 +212,8 @@ class Game:
         for name in {"phase", "pack", "referee"} & self.view._fields.keys():
             raise TypeError(f"the engine keeps `{name}` itself, so give the view's another name")
         self._written = dict(vars(self))  # a saved run is checked against the data that these reach
-        self.in_hand = self.in_hand or every_seat
+        if self.in_hand is _DERIVED:
+            self.in_hand = every_seat
         self._settle_rules()
         self._settle_places()
         counts = counts_in(self.state)

@@ -109,6 +109,19 @@ def test_rules_for_a_card_are_found_and_said():
     ]
 
 
+def test_a_rule_for_one_card_names_it():
+    def best(view):
+        return max(view.legal, key=lambda card: (card in parse_set("Qs"), -card.rank))
+
+    queen = Term(
+        "(action.rank, action.suit) == (12, 3)", "it is the Q♠", "it is not the Q♠", of_action=True
+    )
+    some = itertools.combinations(parse_set("2c 3d 5s 6h 8c Qs Kh Ac"), 4)
+    views = views_of(legal=[Cards(sum(1 << card for card in each)) for each in some])
+    table = card_of(Decision(0, "play", "which card", "card"), [RANK, queen], views, best)
+    assert table.rows[0] == ["Play the Q♠."]
+
+
 @pytest.mark.parametrize(
     ("span", "words", "holds"),
     [

@@ -7,6 +7,12 @@ import shlex
 import pytest
 
 import simkit
+from simkit.cards import DIAMONDS, HEARTS, NO_SUIT, SPADES, parse_set
+from simkit.games.bridge import terms as bridge
+from simkit.games.bridge.calls import bid_of
+from simkit.games.euchre import terms as euchre
+from simkit.games.five_card_draw import discarding
+from simkit.games.five_card_draw import terms as draw
 from simkit.games.holdem import terms as holdem
 from simkit.games.shared.poker import terms as poker
 from simkit.loading import catalog
@@ -172,10 +178,40 @@ def test_every_game_that_can_be_searched_is_reviewed_and_its_examples_replay(gam
         assert habit.cost.low > 0 and habit.example_action != habit.example_better
 
 
+def view_at(name, hand, given, **rules):
+    game = catalog.find_game(name)
+    return described(game, game.rules.of(rules), hand, given).view
+
+
+def test_euchres_terms_count_the_bowers_and_the_dealers_upcard():
+    hand = "Jd Ah As Ad 9c"
+    eldest, dealer = (view_at("euchre", hand, {"upcard": "Jh", "passes": n}) for n in (0, 3))
+    terms = euchre.trumps_given, euchre.bowers_given, euchre.right_given, euchre.aces_left
+    assert [term(eldest, HEARTS) for term in terms] == [2, 1, False, 2]
+    assert [term(dealer, HEARTS) for term in terms] == [3, 2, True, 2]
+    assert euchre.is_next(eldest, DIAMONDS) and not euchre.is_next(eldest, SPADES)
+    assert euchre.is_eldest(eldest) and euchre.deals(dealer) and not euchre.turned_down(dealer)
+
+
+def test_bridges_terms_read_an_auction():
+    hand = "As Ks 4s 3s Qh 7h 2h Jd 8d 5d 9c 6c 2c"
+    view = view_at("bridge", hand, {"calls": "1S,pass"})
+    assert (bridge.points(view), bridge.support(view), bridge.level(view)) == (10, 4, 1)
+    assert bridge.balanced(view) and bridge.is_ours(view) and not bridge.is_last(view)
+    assert [bridge.raises_partner(view, bid_of(2, s)) for s in (SPADES, NO_SUIT)] == [True, False]
+
+
+def test_draws_terms_say_what_a_discard_keeps():
+    view = view_at("five-card-draw", "5h 6h 7h 8c 8d", {"decision": "discard"})
+    terms = draw.thrown, draw.hand_kept, draw.top_kept, draw.suited_kept, draw.keeps_a_row
+    one, three = (discarding(view.hand, parse_set(cards)) for cards in ("8c", "5h 6h 7h"))
+    assert [term(view, one) for term in terms] == [1, 1, 8, 3, True]
+    assert [term(view, three) for term in terms] == [3, 2, 8, 1, False]
+
+
 def test_holdems_terms_read_a_hand_as_a_player_does():
     given = {"board": "Kh 9h 8d", "actions": "call,check,bet,2"}
-    game = catalog.find_game("holdem")
-    view = described(game, game.rules.of({"players": 2}), "Th 9s", given).view
+    view = view_at("holdem", "Th 9s", given, players=2)
     assert poker.CATEGORIES[holdem.made_hand(view)] == "a pair"
     assert poker.CATEGORIES[poker.own_hand(view)] == "a high card"
     assert (poker.top_card(view), holdem.low_card(view), holdem.overcards(view)) == (10, 9, 1)

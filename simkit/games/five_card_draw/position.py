@@ -23,6 +23,11 @@ def set_up(s: State, hand: str, given: dict[str, str]) -> None:
     discard = read_choice("decision", facts["decision"] or "bet", ["bet", "discard"]) == "discard"
     if s.rules.jacks_or_better:
         s.pack.__dict__["arrange"] = lambda pack: _give_all_openers(pack, s.players)
+    if discard and s.rules.jacks_or_better and not facts["actions"]:
+        raise InputError(
+            "At jacks or better there is no draw unless a player opens. Give the actions up to"
+            " that bet, as in actions=check,bet."
+        )
     reach(s, five_card_draw.GAME, facts["actions"], lambda s: discard and s.kind != DISCARD)
     if s.street:
         raise InputError(

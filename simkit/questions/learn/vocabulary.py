@@ -52,6 +52,10 @@ def terms_of(game: Game, decision: Decision, heeds_start: bool) -> list[Term]:
     return sorted(every[:MOST_TERMS], key=lambda term: term.of_action)
 
 
+def of_suits(decision: Decision) -> bool:
+    return not callable(decision.actions) and tuple(decision.actions[:4]) == SUIT_NAMES[:4]
+
+
 class Narrowing(NamedTuple):
     """A function that gives a set of actions."""
 
@@ -140,7 +144,7 @@ def _of_action(decision: Decision, hand: str) -> Iterator[Term]:
         for suit, name in enumerate(SUIT_NAMES[:4]):
             says = f"it is a {name[:-1]}", f"it is not a {name[:-1]}"
             yield Term(f"{ACTION}.suit == {suit}", *says, of_action=True)
-    elif hand and not callable(decision.actions) and tuple(decision.actions[:4]) == SUIT_NAMES[:4]:
+    elif hand and of_suits(decision):
         held = f"counts.in_suit({hand}, min(action, 4))"
         for what, rank in [("cards", 2), ("cards from the jack up", 11), ("aces", 14)]:
             code = f"counts.from_rank({held}, {rank})"

@@ -45,9 +45,8 @@ def words_of(suspect: Suspect) -> tuple[str, str]:
         elif of_usual:
             habit = doing(some_of(suspect.lesson, of_usual)) + ("," if when else "")
         else:
-            habit = doing(f"{verb} the wrong {thing}") + (
-                f" at '{noun}'" if thing == "option" else ""
-            )
+            where = f" at '{noun}'" if thing in ("option", "move") else ""
+            habit = doing(f"{verb} the wrong {thing}") + where
     if when:
         habit += f" when {all_of(when)}"
     return capital(habit), capital(better)

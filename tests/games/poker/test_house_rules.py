@@ -8,7 +8,7 @@ import simkit
 from simkit.cards import parse_set
 from simkit.errors import InputError
 from simkit.games.five_card_draw import category_of, hand_value
-from simkit.games.five_card_draw.state import can_open
+from simkit.games.five_card_draw.state import DISCARD, can_open
 from simkit.loading.catalog import find_game
 from simkit.search.position import described
 from tests.games.poker.table import call_down, play, turn
@@ -135,6 +135,9 @@ def test_a_described_position_keeps_to_the_openers():
     assert [position(TENS, actions="check," * n + "bet").opener for n in range(8)] == [*range(8)]
     with pytest.raises(InputError, match="have you open"):
         position(TENS, actions="bet", decision="discard")
+    with pytest.raises(InputError, match="no draw unless a player opens"):
+        position(TENS, decision="discard")
+    assert position(TENS, actions="check,bet", decision="discard").kind == DISCARD
 
 
 def test_club_opens_only_with_openers_and_always_with_good_ones():

@@ -109,6 +109,12 @@ def relative(spans: Sequence[Span]) -> str:
     return listed(clauses)
 
 
+def one_card(spans: Sequence[Span]) -> str:
+    """Such as "the Q♠", if that is all that the conditions on an action say."""
+    name = spans[0].words().removeprefix("it is the ") if len(spans) == 1 else ""
+    return f"the {name}" if _A_CARD.fullmatch(name) else ""
+
+
 def ends_of(term: Term) -> tuple[str, str]:
     """What a rule calls the action with the least of a term, and the one with the most."""
     least, most = ("fewest", "most") if term.counts else ("lowest", "highest")

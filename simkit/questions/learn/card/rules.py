@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from simkit.engine.measures import Table
 from simkit.questions.learn.card.growing import Growing, Pick, Rule, spans_of, things_in
 from simkit.questions.learn.card.lesson import Lesson
-from simkit.questions.learn.card.phrasing import Span, all_of, ends_of, operand, relative
+from simkit.questions.learn.card.phrasing import Span, all_of, ends_of, one_card, operand, relative
+from simkit.questions.learn.vocabulary import of_suits
 from simkit.words.grammar import sentences
 
 _SUITS = "clubs, diamonds, hearts, spades"
@@ -121,6 +122,8 @@ def choice_of(lesson: Lesson, pick: Pick, spans: Sequence[Span]) -> str:
     if pick.place is not None:
         end = ends_of(lesson.terms[pick.place])[pick.sign > 0]
     some = some_of(lesson, spans)
+    if one_card(spans):
+        return some
     key = "" if pick.place is None else lesson.terms[pick.place].code
     for span in spans:
         if span.term.code == key and span.low == span.high:
@@ -140,6 +143,8 @@ def picking(lesson: Lesson) -> tuple[str, str]:
     if decision.of_cards:
         advice = decision.advice if isinstance(decision.advice, str) else ""
         return (advice or decision.name).replace("_", " ").split()[0].lower(), "card"
+    if of_suits(decision):
+        return "choose", "suit"
     return (
         ("make", "move")
         if callable(decision.actions) and lesson.set_apart
@@ -150,4 +155,6 @@ def picking(lesson: Lesson) -> tuple[str, str]:
 def some_of(lesson: Lesson, spans: Sequence[Span]) -> str:
     """Such as "throw a card that is a trump"."""
     verb, thing = picking(lesson)
+    if card := one_card(spans):
+        return f"{verb} {card}"
     return f"{verb} {'an' if thing == 'option' else 'a'} {thing} {relative(spans)}"
