@@ -15,6 +15,7 @@ from simkit.games.five_card_draw import discarding
 from simkit.games.five_card_draw import terms as draw
 from simkit.games.holdem import terms as holdem
 from simkit.games.shared.poker import terms as poker
+from simkit.games.shared.tricks import terms as tricks
 from simkit.loading import catalog
 from simkit.results.estimate import Estimate
 from simkit.search.position import described
@@ -199,6 +200,17 @@ def test_bridges_terms_read_an_auction():
     assert (bridge.points(view), bridge.support(view), bridge.level(view)) == (10, 4, 1)
     assert bridge.balanced(view) and bridge.is_ours(view) and not bridge.is_last(view)
     assert [bridge.raises_partner(view, bid_of(2, s)) for s in (SPADES, NO_SUIT)] == [True, False]
+    view = view_at("bridge", hand, {"calls": "1S,pass,2S,pass"})
+    assert bridge.partner_has_bid(view) and bridge.raises_partner(view, bid_of(4, SPADES))
+    assert not bridge.has_bid(view_at("bridge", hand, {"calls": "pass,1S,pass,2S"}))
+
+
+def test_the_terms_of_a_play_from_dummy_count_dummys_cards():
+    hand, dummy = "As Ks Qs Js Ts 9s Ah Kh Qh Ad Kd Qd Jd", "2s 3s 2h 3h 4h 5h 2d 3d 4d 2c 3c 4c 5c"
+    view = view_at("bridge", hand, {"contract": "4S", "dummy": dummy, "trick": "Kc"})
+    three = parse_set("3c").bit_length() - 1
+    assert bridge.from_dummy(view) and tricks.can_follow(view)
+    assert (tricks.length(view, three), tricks.held_above(view, three)) == (4, 2)
 
 
 def test_draws_terms_say_what_a_discard_keeps():

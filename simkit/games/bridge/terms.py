@@ -9,6 +9,7 @@ from simkit.games.shared.tricks import tricks_of_side
 from simkit.jit import inline
 
 _BIDS = (BID,)
+_SO_FAR = "in the auction, the contract is the highest bid so far"
 
 
 @inline
@@ -16,6 +17,14 @@ def _held_in(view: View, bid: int) -> int:
     return (
         0 if bid < ONE_CLUB or strain_of(bid) == NO_SUIT else suit_length(view.hand, strain_of(bid))
     )
+
+
+@inline
+def _strains_of(view: View, seat: int) -> int:
+    found = 0
+    for place in range((seat - view.dealer) % 4, view.call_count, 4):
+        found |= (view.calls[place] >= ONE_CLUB) << strain_of(view.calls[place])
+    return found
 
 
 @term("high-card points", clause="you hold {} high-card points", counts=True, kinds=_BIDS)
@@ -53,39 +62,39 @@ def opened(view: View) -> bool:
     return view.contract != PASS
 
 
-@term("the level of the highest bid", values={0: "none"})
+@term("the level of the contract", doc=_SO_FAR)
 def level(view: View) -> int:
     return level_of(view.contract)
 
 
-@term("your side made the highest bid", "your side did not make the highest bid")
+@term("your side has the contract", "your side does not have the contract", doc=_SO_FAR)
 def is_ours(view: View) -> bool:
     return view.contract != PASS and view.declarer % 2 == view.seat % 2
 
 
-@term("the highest bid is worth a game", "no bid is worth a game")
+@term("the contract is a game undoubled", "the contract is below game", doc=_SO_FAR)
 def at_game(view: View) -> bool:
     return view.contract != PASS and is_game(view.contract)
 
 
-@term("the highest bid is doubled", "no bid stands doubled")
+@term("the contract is doubled", "the contract is not doubled", doc=_SO_FAR)
 def doubled(view: View) -> bool:
     return view.doubled != 0
 
 
-@term("cards of the highest bid's suit in your hand", counts=True, kinds=_BIDS)
+@term("cards of the contract's suit in your hand", counts=True, doc=_SO_FAR, kinds=_BIDS)
 def support(view: View) -> int:
     return _held_in(view, view.contract)
 
 
 @term("your partner has named a strain", "your partner has named no strain", kinds=_BIDS)
 def partner_has_bid(view: View) -> bool:
-    return view.named[view.seat ^ 2] != 0
+    return _strains_of(view, view.seat ^ 2) != 0
 
 
 @term("you have named a strain", "you have named no strain", kinds=_BIDS)
 def has_bid(view: View) -> bool:
-    return view.named[view.seat] != 0
+    return _strains_of(view, view.seat) != 0
 
 
 @term("a pass would end the auction", "a pass would not end the auction", kinds=_BIDS)
@@ -113,16 +122,21 @@ def needed(view: View) -> int:
     return max(0, BOOK + level_of(view.contract) - tricks_of_side(view, view.declarer))
 
 
-@term("level", kinds=_BIDS)
+@term("level", kinds=_BIDS, doc="a pass, a double and a redouble are at level 0")
 def level_bid(view: View, action: int) -> int:
     return level_of(action)
 
 
-@term("cards of its suit in your hand", counts=True, kinds=_BIDS)
+@term(
+    "cards of its suit in your hand",
+    clause="it names a suit in which you hold {} cards",
+    counts=True,
+    kinds=_BIDS,
+)
 def length_bid(view: View, action: int) -> int:
     return _held_in(view, action)
 
 
 @term("it is in your partner's strain", "it is not in your partner's strain", kinds=_BIDS)
 def raises_partner(view: View, action: int) -> bool:
-    return action >= ONE_CLUB and has(view.named[view.seat ^ 2], strain_of(action))
+    return action >= ONE_CLUB and has(_strains_of(view, view.seat ^ 2), strain_of(action))

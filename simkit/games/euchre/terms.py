@@ -4,7 +4,7 @@ from simkit.cards import ACE, JACK, Cards, count, in_suit, of_rank, only, rank_o
 from simkit.engine import position_of
 from simkit.engine.terms import RANKS, term
 from simkit.games.euchre.state import ALONE, BID, DISCARD, PASS, PLAY, View
-from simkit.games.shared.tricks import tricks_of_side, trump_cards, trumps_if
+from simkit.games.shared.tricks import tricks_of_side, trumps_if
 from simkit.jit import inline
 
 _CALLING, _CALLED = (BID, ALONE), (ALONE, DISCARD, PLAY)
@@ -13,7 +13,7 @@ _UPCARD = "a dealer counts the upcard while it is on offer"
 
 @inline
 def _in_reach(view: View) -> Cards:
-    takes = view.seat == view.dealer and view.passes < 4
+    takes = view.seat == view.dealer and view.passes < 4 and view.kind in _CALLING
     return view.hand | only(view.upcard) * takes
 
 
@@ -47,9 +47,20 @@ def is_eldest(view: View) -> bool:
     return position_of(view, view.seat) == 0
 
 
-@term("bowers in your hand", clause="you hold {} bowers", counts=True, kinds=_CALLED)
+@term("bowers in your hand", clause="you hold {} bowers", counts=True, kinds=_CALLED, doc=_UPCARD)
 def bowers(view: View) -> int:
-    return count(of_rank(view.hand & trump_cards(view), JACK))
+    return count(of_rank(_trumps_with(view, view.trumps), JACK))
+
+
+@term(
+    "trumps once the upcard is taken",
+    clause="you will hold {} trumps",
+    counts=True,
+    kinds=(ALONE,),
+    doc=_UPCARD,
+)
+def trumps_to_come(view: View) -> int:
+    return count(_trumps_with(view, view.trumps))
 
 
 @term("you made trumps", "you did not make trumps", kinds=_CALLED)
@@ -87,7 +98,12 @@ def bowers_given(view: View, action: int) -> int:
     return count(of_rank(_trumps_with(view, action), JACK))
 
 
-@term("it gives you the right bower", "it does not give you the right bower", kinds=(BID,))
+@term(
+    "it gives you the right bower",
+    "it does not give you the right bower",
+    kinds=(BID,),
+    doc=_UPCARD,
+)
 def right_given(view: View, action: int) -> bool:
     return in_suit(of_rank(_trumps_with(view, action), JACK), action & 3) != 0
 

@@ -31,6 +31,7 @@ from simkit.results.result import Result
 from simkit.words.again import beside_earlier
 
 _COMMANDS = STUDIES | {kind.command: kind for kind in (Optimization, Profile, Learning, Review)}
+_NOT_FOR_REVIEW = ["games", "precision"]
 _OF_LEARNING = ["effort", "only"]
 _NOT_FOR_ALL = ["strategy", "strategies", "vary", "against", "until_decided", "self_play"]
 
@@ -87,7 +88,7 @@ def _study_call(
     kind: Any = _COMMANDS[command]
     _drop(command, [key for key in _NOT_FOR_ALL if key not in kind.takes], given, step)
     _drop(command, ["metric"] if kind in (Profile, Review) else [], given, step)
-    _drop(command, ["games", "precision"] if kind is Review else [], given, step)
+    _drop(command, _NOT_FOR_REVIEW if kind is Review else [], given, step)
     _drop(command, [*LENGTHS, "labels"] if kind is Learning else _OF_LEARNING, given, step)
     strategies = given.pop("strategies", None) or given.pop("strategy", None)
     its_own = {key: given.pop(key) for key in _OF_LEARNING if key in given}
@@ -216,8 +217,8 @@ def _override(outline: Outline, given: Mapping[str, Any]) -> None:
     """A length replaces that of every step. A step that cannot take it keeps its own."""
     for step in outline.steps:
         command = (step.inherited | step.own).get("command", "run")
-        takes = ["hands"] if command == "review" else LENGTHS if command in _COMMANDS else []
-        lengths = given.keys() & set(takes)
+        unused = _NOT_FOR_REVIEW if command == "review" else [] if command in _COMMANDS else LENGTHS
+        lengths = given.keys() & set(LENGTHS) - set(unused)
         for key in [*(LENGTHS if lengths else ()), *given.keys() - set(LENGTHS)]:
             step.own.pop(key, None)
             step.inherited.pop(key, None)
@@ -248,7 +249,7 @@ def experiment(
     save_to: str | Path | None = None,
     progress: Callable[[Progress], None] | None = None,
 ) -> Result:
-    """Run a TOML file, or a shipped experiment by name. A length or seed given here is every step's."""
+    """Run a TOML file, or a shipped experiment by name. Each step takes the options that it can."""
     outline = reading.read(name)
     options = {"hands": hands, "games": games, "precision": precision, "seed": seed}
     options |= {"confidence": confidence, "effort": effort}

@@ -42,6 +42,13 @@ def plain(view: TrickView) -> Cards:
 
 
 @inline
+def _on_turn(view: TrickView) -> Cards:
+    """The hand that is to play, which at Bridge may be the dummy's."""
+    shown = view.shown[view.on_turn]
+    return shown if view.legal & shown & ~view.hand else view.hand
+
+
+@inline
 def suit_with(view: TrickView, card: Card) -> Cards:
     return cards_of_suit(view, suit_in_play(view, card))
 
@@ -158,7 +165,7 @@ def followers(view: TrickView) -> int:
 
 @term("you can follow suit", "you lead or cannot follow suit")
 def can_follow(view: TrickView) -> bool:
-    return view.hand & cards_of_suit(view, view.led) != 0
+    return _on_turn(view) & cards_of_suit(view, view.led) != 0
 
 
 @term("your partner is winning the trick", "your partner is not winning the trick")
@@ -227,18 +234,18 @@ def out_below(view: TrickView, action: Card) -> int:
     ends=("from your shortest suit", "from your longest suit"),
 )
 def length(view: TrickView, action: Card) -> int:
-    return count(view.hand & suit_with(view, action))
+    return count(_on_turn(view) & suit_with(view, action))
 
 
 @term("higher cards of its suit in your hand", counts=True, ends=("", ""))
 def held_above(view: TrickView, action: Card) -> int:
-    return count(view.hand & higher(view, action))
+    return count(_on_turn(view) & higher(view, action))
 
 
 @term()
 def out_above_best(view: TrickView, action: Card) -> int:
     """Of the highest other card held in its suit, or -1."""
-    others = view.hand & suit_with(view, action) & ~(1 << action)
+    others = _on_turn(view) & suit_with(view, action) & ~(1 << action)
     return count(outstanding(view) & higher(view, last(others))) if others else -1
 
 
@@ -246,7 +253,7 @@ def out_above_best(view: TrickView, action: Card) -> int:
 def out_below_least(view: TrickView, action: Card) -> int:
     """Of the lowest other card held in its suit, or -1."""
     suit = suit_with(view, action)
-    others = view.hand & suit & ~(1 << action)
+    others = _on_turn(view) & suit & ~(1 << action)
     return count(outstanding(view) & suit & ~higher(view, first(others))) if others else -1
 
 
