@@ -4,7 +4,8 @@ It counts the cards and the voids shown. It covers its partner's nil, and attack
 leads and by ducking, for as long as its contract can afford that. Among the cards and bids that are
 worth a thought, it chooses by weights that are fitted to its own play. It bids nil when it puts the
 chance of failing below `nil_risk`, more boldly with few tricks or opposite a high bid; 0 never does.
-It bids blind nil when `blind_behind` points behind. `bias` is added to its count of tricks.
+`bias` is added to its count of tricks. It bids blind nil when `blind_behind` points behind, which pays
+only with the swap of cards: under `pass_size=0`, `blind_behind=5000` wins 56% of games against it.
 
 `search` wins 61 ± 3% of games against it:
 

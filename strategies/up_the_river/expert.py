@@ -18,7 +18,7 @@ __all__ = ["SAYS", "bid", "play", "prepare"]
 
 CALLED = "expert play"
 
-VERSION = 2
+VERSION = 3
 
 
 def prepare(rules: Rules, game: Game) -> Learned:

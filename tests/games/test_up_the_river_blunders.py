@@ -12,6 +12,7 @@ from simkit.games.up_the_river import GAME, Rules, terms
 from simkit.games.up_the_river.sure import over, possible_bids, under
 from simkit.replay.replay import Replay
 from strategies.up_the_river import expected
+from tests.support import gap
 
 RIVER = "up-the-river"
 
@@ -55,6 +56,13 @@ def test_the_bids_that_can_be_made(hand, turned, bids, possible):
     assert list(possible_bids(s)) == list(terms.doubts(s, 0)) == possible
     for bias in (-20, 0, 20):
         assert expected.bid(s, bias) in possible
+
+
+@pytest.mark.parametrize(("players", "bias"), [(4, -0.15), (2, 0.2)])
+def test_the_lean_that_a_bare_fit_calls_for_gains_nothing(players, bias):
+    options = {"metric": "score", "rules": {"players": players}, "hands": 2e5}
+    found = gap(RIVER, f"expected:bias={bias}", "expected", **options)
+    assert found.gain < 4 * found.stderr
 
 
 def test_over_and_under_are_those_of_each_card():
