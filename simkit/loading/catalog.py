@@ -53,6 +53,11 @@ def find_game(name: "str | Path | int | Game") -> "Game":
     for game in map(find_game, _plugins("simkit.games")):
         if wanted in map(fold, game.aliases):
             return game
+    for game in all_games():
+        if wanted in map(fold, game.presets):
+            raise InputError(
+                f"'{name}' is not a game, but a preset: try {game.name} --preset {wanted}."
+            )
     nicknames = [alias for alias in aliases if aliases[alias].replace("-", "") != alias]
     raise InputError(unknown("game", str(name), game_names(), nicknames))
 
@@ -117,11 +122,19 @@ def strategies_of(game: "Game", plugins: bool = True) -> dict[str, Any]:
     return dict(sorted(found.items(), key=lambda item: item[0] != game.default))
 
 
+def named_rules(game: "Game", given: Mapping[str, object]) -> dict[str, object]:
+    """Settings under the rules' own names."""
+    for key in map(fold, map(str, given)):
+        if key in map(fold, game.presets) and key not in game.rules._names():
+            raise InputError(f"'{key}' is not a rule, but a preset: give it as --preset {key}.")
+    return game.rules._named(given)
+
+
 def rules_for(
     game: "Game", given: Mapping[str, object] | None = None, preset: str | Path | None = None
 ) -> "BaseRules":
     """The defaults, then a preset's rules, then those given."""
-    given = game.rules._named(given or {})
+    given = named_rules(game, given or {})
     if preset is None:
         return game.rules.of(given)
     if str(preset).lower().endswith(".toml"):

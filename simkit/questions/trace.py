@@ -6,6 +6,7 @@ from pathlib import Path
 
 from simkit import _numbers
 from simkit._activity import interruptible
+from simkit._names import listed
 from simkit.engine.game import Game
 from simkit.errors import InputError, SimkitError
 from simkit.loading.strategy import StrategyLike
@@ -48,7 +49,9 @@ def trace(
     table = SeatedReplay(entry, request.seed, trial - 1, rotation - 1)
     table.is_traced = True
     interruptible(lambda: _play(table, number, deck, actions))
-    seats = "" if entry.alike else f", with {entry.label} in seat {rotation - 1}"
+    side = range(rotation - 1, entry.rules.seats, entry.rules.sides)
+    seats = f", with {entry.label} in seat{'s' * (len(side) > 1)} {listed(side)}"
+    seats = "" if entry.alike else seats
     heading = (
         f"{entry.game.name}: {entry.game.hand_word} {number} of trial {trial}, seed {request.seed}"
     )

@@ -60,6 +60,8 @@ def test_a_rule_wins_over_a_preset_file_saved_on_windows(cli, folder):
         ("rnu blackjack", ["Did you mean 'run'"]),
         ("hearts", ["simkit run hearts"]),
         ("run blakjack", ["Did you mean 'blackjack'", "solitaire"]),
+        ("run 500-rum", ["rummy --preset 500-rum"]),
+        ("run spades -r joker-joker-deuce", ["--preset joker-joker-deuce"]),
         ("run blackjack -r deks=2", ["Did you mean 'decks'", "penetration"]),
         ("run blackjack -r decks=9", ["decks", "1 to 8"]),
         ("run blackjack -r decks", ["KEY=VALUE"]),

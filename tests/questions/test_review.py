@@ -1,7 +1,9 @@
 """A review must find planted mistakes at their true cost, and must not call luck a mistake."""
 
+import itertools
 import json
 import math
+import re
 import shlex
 
 import pytest
@@ -168,6 +170,27 @@ def test_what_cannot_be_reviewed_is_refused_with_the_reason(cli, folder, line, c
     (folder / "slow.py").write_text(slow, "utf-8")
     outcome = cli(f"review {line}")
     assert outcome.status and cause in " ".join(outcome.err.split())
+
+
+def test_a_trace_names_both_seats_of_a_partnership(cli):
+    assert "with simple in seats 1 and 3" in cli("trace euchre -s simple --rotation 2").out
+
+
+@pytest.mark.validate
+def test_the_better_play_of_an_example_gains_on_the_deal_that_its_trace_shows():
+    game, strategy = "up-the-river", "high-cards:only=bid"
+    habits = simkit.review(game, strategy, hands=4000, seed=1).habits
+    assert len(bids := [habit for habit in habits if habit.decision == "bid"]) >= 3
+    for habit in bids:
+        where = dict(re.findall(r"--(seed|trial|rotation|number) (\d+)", habit.trace))
+        seat, played = int(where["rotation"]) - 1, simkit.trace(game, strategy, **where)
+        actions = [event for event in played.events if event["event"] == "action"]
+        before = [
+            e["action"] for e in itertools.takewhile(lambda e, s=seat: e["seat"] != s, actions)
+        ]
+        better = [*before, habit.example_better.removeprefix("Bid ")]
+        mended = simkit.trace(game, strategy, actions=better, **where)
+        assert mended.scores[seat] > played.scores[seat]
 
 
 @pytest.mark.validate

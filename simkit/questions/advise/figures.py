@@ -102,7 +102,8 @@ def unit_of_worth(game: Game, rules: BaseRules) -> str:
         return game.worth_unit or "points"
     unit = next((metric.unit for metric in game.metrics if metric.of == "score"), "points")
     if game.rivals and rules.sides > 1:
-        return f"{unit}, {'below' if game.low_wins else 'against'} the others' average"
+        others = "the other side" if rules.sides == 2 else "the others' average"
+        return f"{unit}, {'below' if game.low_wins else 'against'} {others}"
     return f"{unit}, below zero" if game.low_wins else unit
 
 

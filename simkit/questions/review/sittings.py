@@ -42,6 +42,8 @@ _TRIALS = 2**36
 _ENDLESS, _MOST_ROWS = 2**62, 2**17
 _PROOF = 3.5
 """Standard errors. With a dozen suspects that gain nothing, one passes in 1 review of 350."""
+_CLEAR = 3.0
+"""Standard errors by which the better play of an example should gain."""
 _SUMS = "gains", "squares", "step_squares"
 _compiled: Callable[..., Compiled] = functools.cache(compiled)
 
@@ -151,19 +153,27 @@ class Sittings:
         return Watched(played, work, seconds, deals, seen)
 
     def clearest(self, topic: Topic, cases: Numbers, deals: int) -> Numbers:
-        """Of some watched options, the one that gains most surely on deals that are imagined afresh."""
+        """Of some watched options, one that surely gains on deals that are imagined afresh.
 
-        def sureness(number: int) -> float:
-            case, job = cases[number], self._job(0, int(cases[number]["trial"]))
+        It is the one that gains most on its real deal, since that is the deal that a trace shows.
+        """
+
+        def valued(case: Numbers, deals: int) -> Numbers:
+            job = self._job(0, int(case["trial"]))
             job.skip, job.move, job.is_focused = case["hand"], case["move"], True
             job.most_hands, job.deals = 1, deals
             store = self._store(job, topic, MOST_ACTIONS)
             self._play(job)
             rows = store.seen().rows
             (row,) = rows[rows["action"] == case["action"]]
-            return float(row["gain"] / math.sqrt(row["square"] or 1))
+            return row
 
-        return cases[np.argmax(self._in_chunks(sureness, len(cases)))]
+        def merit(number: int) -> tuple[float, float, int]:
+            imagined, real = valued(cases[number], deals), valued(cases[number], 0)
+            errors = imagined["gain"] / math.sqrt(imagined["square"] or 1)
+            return min(errors, _CLEAR), real["gain"], number
+
+        return cases[max(self._in_chunks(merit, len(cases)))[-1]]
 
     def mend(
         self,

@@ -21,7 +21,7 @@ from simkit.questions.review.desk import ANY, USUAL, Remedy
 from simkit.questions.review.shelves import Seen
 from simkit.questions.review.sittings import Topic
 
-_ROUNDS, _MOST_FOR_A_KIND, _MOST_TAKEN, _CASES = 3, 6, 6, 6
+_ROUNDS, _MOST_FOR_A_KIND, _MOST_TAKEN, _CASES = 3, 6, 6, 12
 _SUSPICIOUS = 2.5
 """Standard errors by which a rule must gain. The proof comes later, on fresh deals."""
 _NEW = 0.3

@@ -41,7 +41,7 @@ class Entries:
             own_rules = {own_preset: "true", **own_rules}
             own_preset = None
         typed: list[Mapping[str, object]] = [self.request.rules, own_rules, rules or {}]
-        layers = map(self.game.rules._named, typed)
+        layers = [catalog.named_rules(self.game, layer) for layer in typed]
         preset = preset or own_preset or self.request.preset
         in_force = catalog.rules_for(self.game, catalog.merged(*layers), preset)
         others = list(against or self.request.against) or ([None] if in_force.sides > 1 else [])
