@@ -48,7 +48,7 @@ __all__ = ["DONE", "GAME", "STOCK", "UPCARD", "Rules", "View", "deadwood", "unse
 
 GAME = Game(
     name="rummy",
-    summary="Meld sets and runs, lay off, and be first to go out",
+    summary="Meld sets and runs, and be first to go out. Also 500 Rum",
     aliases=["rum", "basic-rummy"],
     version=2,
     rules=Rules,
