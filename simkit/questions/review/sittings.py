@@ -160,7 +160,7 @@ class Sittings:
 
         def valued(case: Numbers, deals: int) -> Numbers:
             job = self._job(0, int(case["trial"]))
-            job.skip, job.move, job.is_focused = case["hand"], case["move"], True
+            job.skip, job.move, job.is_focused = int(case["hand"]), int(case["move"]), True
             job.most_hands, job.deals = 1, deals
             store = self._store(job, topic, MOST_ACTIONS)
             self._play(job)
@@ -171,7 +171,7 @@ class Sittings:
         def merit(number: int) -> tuple[float, float, int]:
             imagined, real = valued(cases[number], deals), valued(cases[number], 0)
             errors = imagined["gain"] / math.sqrt(imagined["square"] or 1)
-            return min(errors, _CLEAR), real["gain"], number
+            return min(errors, _CLEAR), float(real["gain"]), number
 
         return cases[max(self._in_chunks(merit, len(cases)))[-1]]
 
