@@ -26,7 +26,7 @@ from ..shared.poker.outlook import Outlook
 __all__ = ["bet", "discard", "prepare", "size"]
 __doc__ = f"{__doc__}{PARAMETERS}"
 
-VERSION = 3
+VERSION = 4
 CALLED = "club play"
 SAYS = BLIND_SAYS
 

@@ -11,6 +11,6 @@ from ..shared.poker.stud import bet, prepare
 __all__ = ["bet", "prepare", "size"]
 __doc__ = f"{__doc__}{PARAMETERS}"
 
-VERSION = 2
+VERSION = 3
 CALLED = "club play"
 SAYS = STUD_SAYS

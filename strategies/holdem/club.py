@@ -23,7 +23,7 @@ from ..shared.poker.outlook import Outlook
 __all__ = ["bet", "prepare", "size"]
 __doc__ = f"{__doc__}{PARAMETERS}"
 
-VERSION = 2
+VERSION = 3
 CALLED = "club play"
 SAYS = BLIND_SAYS
 

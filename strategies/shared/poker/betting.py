@@ -28,6 +28,8 @@ _COMMITTED = 1.5
 """With less than so many pots behind, a bet is as good as all in."""
 _LEAST_SAMPLES, _PER_BET = 8, 2
 """A decision gets so many showdowns, and more for each small bet that it puts at stake."""
+_SURE = 1.5
+"""In standard errors: the lead at which the showdowns still to come are not worth imagining."""
 
 
 class Style(Record):
@@ -171,13 +173,12 @@ def weigher(read: Callable[..., None], likely: Dealer) -> Callable[..., int]:
         to_call = _pot_odds(view) if view.to_call else to_raise
         stake = view.to_call or (0 if view.rules.limit == "fixed" else view.pot // 4)
         worth = min(style.samples, _LEAST_SAMPLES + _PER_BET * stake // view.small_bet)
-        won = equity = 0.0
-        for played in range(1, worth + 1):
-            won += showdown(outlook, rng)
-            equity = won / played
-            if played % 4 == 0 and 6 * played >= worth and _clear_of(to_call, equity, played):
-                if _clear_of(to_raise, equity, played):
-                    break
+        won, played, settled = 0.0, 0, False
+        while not settled:
+            won, played = won + showdown(outlook, rng), played + 1
+            clear = _clear_of(to_call, won, played, worth) & _clear_of(to_raise, won, played, worth)
+            settled = clear & (6 * played >= worth)
+        equity = won / played
         if equity > to_raise:
             return raise_or_call(view)
         if view.to_call:
@@ -190,6 +191,7 @@ def weigher(read: Callable[..., None], likely: Dealer) -> Callable[..., int]:
 
 
 @kernel
-def _clear_of(threshold: float, equity: float, samples: int) -> bool:
-    """Whether the equity is two standard errors from a threshold."""
-    return (equity - threshold) ** 2 * samples >= 4 * threshold * (1 - threshold)
+def _clear_of(threshold: float, won: float, played: int, most: int) -> bool:
+    """Whether the rest of `most` showdowns are unlikely to carry the mean across a threshold."""
+    variance = threshold * (1 - threshold) * played * (most - played) / most
+    return (won - threshold * played) ** 2 >= _SURE**2 * variance
