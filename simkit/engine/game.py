@@ -92,6 +92,8 @@ class Extras:
     standing: Callable[[Any, int], int] | None = None
     """After a hand: how a seat stands in the game, where more is better, such as its chips. It tells
     `profile` who leads. Without it: the sum of its scores."""
+    reputations: bool = False
+    """The view has each seat's record from earlier hands, so `review` keeps a change up for many."""
     wagers: Wagers | None = None
     logbook: Logbook | None = None
     usual: Callable[[Any], bool] | None = None

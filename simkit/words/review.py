@@ -21,6 +21,8 @@ class Facts:
     untried: list[str]
     """The decisions at which looking ahead would have taken too long."""
     unreviewed: list[str]
+    stretch: int
+    """The hands for which each change was kept up."""
     remembers: bool
     is_a_race: bool
 
@@ -87,6 +89,11 @@ def _notes(result: Result, facts: Facts) -> list[str]:
         notes.append(
             f"Of {wording.counted(facts.suspects, 'suspected habit')}, {len(result.habits) or 'none'}"
             f" held up on {wording.roughly(facts.tried_on)} fresh {hand}s."
+        )
+    if facts.suspects and facts.stretch > 1:
+        notes.append(
+            f"Each change was kept up for {facts.stretch} {hand}s, or to the game's end, so the"
+            " others could notice it. A trick that works only once in a while does not show."
         )
     if facts.untried:
         notes.append(

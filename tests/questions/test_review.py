@@ -258,3 +258,45 @@ def test_holdems_terms_read_a_hand_as_a_player_does():
 def test_a_short_review_sees_the_long_hands_of_a_game_as_well_as_the_first():
     short, long = (simkit.review("up-the-river", hands=n, seed=1) for n in (124, 2000))
     assert short["play"]["choices"].value == pytest.approx(long["play"]["choices"].value, rel=0.2)
+
+
+MEEK = """
+from simkit.games.holdem import CALL, FOLD
+
+
+def bet(view):
+    return FOLD if FOLD in view.legal else CALL
+
+
+def size(view):
+    return view.low
+"""
+WARY = """
+from simkit.games.holdem import CALL, FOLD, RAISE
+
+
+def bet(view):
+    if view.to_call and view.raises[view.street, 1 - view.seat]:
+        return RAISE if view.habits[1 - view.seat, RAISE] > 1 and RAISE in view.legal else FOLD
+    return FOLD if FOLD in view.legal else CALL
+
+
+def size(view):
+    return view.high
+"""
+
+
+@pytest.mark.validate
+def test_a_steal_that_works_once_in_a_game_is_a_gain_only_if_the_game_is_short(tmp_path):
+    """Each folds its small blind, and one raise in a game turns a loss of 1 into a win of 2."""
+    (meek := tmp_path / "meek.py").write_text(MEEK, "utf-8")
+    (wary := tmp_path / "wary.py").write_text(WARY, "utf-8")
+
+    def costs_of_not_raising(length):
+        rules = {"players": 2, "hands_per_game": length}
+        found = simkit.review("holdem", meek, against=wary, rules=rules, hands=2000, seed=1)
+        return [habit.cost for habit in found.habits if habit.better.startswith("Raise")]
+
+    (cost,) = costs_of_not_raising(2)
+    assert cost.value == pytest.approx(3 / 2, abs=4 * cost.stderr + 1e-9)
+    assert not costs_of_not_raising(24)

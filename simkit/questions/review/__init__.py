@@ -235,7 +235,7 @@ class Review:
         for_a_deal = for_one * seen.met / found.watched.hands
         deals = min(int(work / _AHEAD_HANDS / for_a_deal), self.request.game.samples)
         deals = max(deals, _FEWEST_AHEAD_DEALS)
-        if work / deals / for_a_deal < _FEWEST_AHEAD_HANDS:
+        if work / deals / for_a_deal < max(_FEWEST_AHEAD_HANDS, sittings.fewest_mended):
             return None
         mended = [found.set_of(decision)]
         return sittings.mend(4 + decision, found.remedies, mended, work, decision, deals)[0]

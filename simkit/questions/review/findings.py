@@ -8,7 +8,7 @@ from simkit.learned.weights import Numbers
 from simkit.play.entry import Entry
 from simkit.questions.advise.figures import unit_of_worth
 from simkit.questions.review.desk import Remedy
-from simkit.questions.review.sittings import Gain, Topic, Watched
+from simkit.questions.review.sittings import Gain, Topic, Watched, stretch_of
 from simkit.questions.review.suspects import Suspect
 from simkit.questions.review.telling import example_of, words_of
 from simkit.questions.study.naming import strategy_name
@@ -73,6 +73,7 @@ def result_of(request: Request, found: Findings) -> Result:
         tried_on=found.tried_on,
         together=together.per_hand(level) if together else None,
         untried=untried,
+        stretch=stretch_of(request.game),
         is_a_race="target" in entry.rules.settings(),
         remembers=bool(entry.players[0].memory),
         unreviewed=[each.name for each in request.game.decisions if each.optional],

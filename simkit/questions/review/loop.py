@@ -1,8 +1,8 @@
 """The compiled loop of a review. It plays real hands, and either watches them or mends them.
 
 To watch is to value every option of some decisions, on deals imagined from the seat's view or
-on the real one. To mend is to play a hand again from its start, on the same cards, with some of the
-strategy's choices changed.
+on the real one. To mend is to play a stretch again from its start, on the same cards, with some of the
+strategy's choices changed. A stretch is one hand, or several where the others can notice a change.
 """
 
 import functools
@@ -48,7 +48,7 @@ class Mending(Record):
     searched: int = field("the set of the kinds of decision at which to look ahead otherwise")
     changed: int = field("the hands that it played differently")
     gains: float
-    squares: float
+    squares: float = field("those of its gain in each stretch")
     step_squares: float = field("those of its gains over the mending before it")
 
 
@@ -56,6 +56,7 @@ class Job(Games):
     trial: int
     stride: int = field("from one trial to the next")
     skip: int = field("the hands to pass over first")
+    stretch: int = field("the hands in one, unless the game ends first")
     most_hands: int
     most_work: int
     memory_size: int = field("for all the seats")
@@ -65,6 +66,7 @@ class Job(Games):
     move: int = field("the one decision to watch, if `is_focused`")
     is_focused: bool
     hands: int
+    stretches: int
     work: int
     habits: int = field("the set of remedies that any of the mendings follows")
     mending_count: int
@@ -227,29 +229,55 @@ def _loop(game: Game) -> Callable[[Job], int]:
         raise ValueError("the hand never ends")
 
     @kernel
-    def play_hand(job: Job, table: Any, start: Any, again: Any) -> None:
+    def deal_next(job: Job, table: Any, start: Any, number: int) -> None:
+        """Each seat's dice start afresh, or one change would alter its throws in all later hands."""
+        for seat in range(table.state.players if number else 0):
+            table.chairs[seat].rng.state = derive(start.chairs[seat].rng.state, number)
         begin_hand(table.state)
         deal(table.state)
         job.work += DEALING
-        copy(start, table)
-        _put_by(job, _AT_START)
-        shown = play_as_usual(job, table)
+
+    @kernel
+    def mend_stretch(job: Job, table: Any, start: Any, mending: Mending) -> float:
+        """Returns what the hands were worth."""
+        copy(table, start)
+        _take_back(job, _AT_START)
+        total = 0.0
+        for number in range(job.stretch):
+            if number:
+                deal_next(job, table, start, number)
+            mending.changed += play_mended(job, table, mending)
+            total += worth(table.state, table.seat)
+            table.state.hands_played += 1
+            if table.state.phase == GAME_OVER:
+                break
+        return total
+
+    @kernel
+    def play_stretch(job: Job, table: Any, start: Any, again: Any) -> None:
+        shown, usual, before = 0, 0.0, 0.0
+        for number in range(job.stretch):
+            deal_next(job, table, start, number)
+            if not number:
+                copy(start, table)
+                _put_by(job, _AT_START)
+            shown |= play_as_usual(job, table)
+            usual += worth(table.state, table.seat)
+            job.hands += in_hand(table.state, table.seat)
+            table.state.hands_played += 1
+            if table.state.phase == GAME_OVER:
+                break
         _put_by(job, _AT_END)
-        before = 0.0
         for number in range(job.mending_count):
             mending, gain = job.mendings[number], 0.0
             if mending.habits & shown or mending.searched:
-                copy(again, start)
-                _take_back(job, _AT_START)
-                mending.changed += play_mended(job, again, mending)
-                gain = worth(again.state, table.seat) - worth(table.state, table.seat)
+                gain = mend_stretch(job, again, start, mending) - usual
             mending.gains += gain
             mending.squares += gain * gain
             mending.step_squares += (gain - before) * (gain - before)
             before = gain
         _take_back(job, _AT_END)
-        job.hands += in_hand(table.state, table.seat)
-        table.state.hands_played += 1
+        job.stretches += 1
 
     @kernel
     def pass_over(job: Job, table: Any) -> None:
@@ -277,7 +305,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
             if job.skip:
                 pass_over(job, table)
             else:
-                play_hand(job, table, start, again)
+                play_stretch(job, table, start, again)
         return 0
 
     return review

@@ -37,6 +37,8 @@ _CHUNKS = 31
 """A prime, so that each chunk's trials take every seat in turn."""
 _STAGGER = 3
 """Each chunk starts this many hands later than the last, or short ones would see only how games begin."""
+_NOTICED_IN = 24
+"""The hands for which a change is kept up, in a game whose players have reputations."""
 _TRIALS = 2**36
 """Each sitting has this many to itself, so none sees another's deals."""
 _ENDLESS, _MOST_ROWS = 2**62, 2**17
@@ -90,6 +92,7 @@ class Gain(NamedTuple):
     """What a change to the strategy gained, over some hands."""
 
     hands: int
+    stretches: int
     changed: int
     total: float
     squares: float
@@ -100,13 +103,17 @@ class Gain(NamedTuple):
         return self._replace(total=self.total - before.total, squares=self.step_squares)
 
     def per_hand(self, confidence: float) -> Estimate:
-        mean = self.total / self.hands
-        variance = max(self.squares / self.hands - mean**2, 0) / max(self.hands - 1, 1)
-        return intervals.mean(mean, math.sqrt(variance), self.hands, confidence)
+        spread = max(self.squares * self.stretches - self.total**2, 0) / max(self.stretches - 1, 1)
+        mean, stderr = self.total / self.hands, math.sqrt(spread) / self.hands
+        return intervals.mean(mean, stderr, self.stretches, confidence)
 
     def surely_over(self, least: float) -> bool:
         gain = self.per_hand(0.95)
         return gain.stderr is not None and gain.value - _PROOF * gain.stderr > least
+
+
+def stretch_of(game: Game) -> int:
+    return _NOTICED_IN if game.extras.reputations else 1
 
 
 class Sittings:
@@ -114,6 +121,8 @@ class Sittings:
         self.entry, self.topics, self.seed, self.threads = entry, topics, seed, threads
         self.hands = 0
         """Played so far, in all."""
+        self.fewest_mended = _CHUNKS * stretch_of(entry.game)
+        """The hands that `mend` plays, however little work it is given."""
         self.tick: Callable[[], None] = lambda: None
         self._lineup = Lineup(entry, rotates=entry.rules.sides > 1)
         self._code, self._desk, self._stop = reviewer(entry.game), Desk(), Word()
@@ -187,7 +196,7 @@ class Sittings:
         """What each set of the remedies gains, on the fresh deals of this sitting."""
 
         def chunk(number: int) -> Job:
-            job = self._job(sitting, number)
+            job = self._job(sitting, number, stretch_of(self.entry.game))
             job.most_work, job.deals, job.mending_count = (
                 math.ceil(work / _CHUNKS),
                 deals,
@@ -205,11 +214,12 @@ class Sittings:
             return job
 
         jobs, gains = self._in_chunks(chunk), []
+        hands, stretches = sum(job.hands for job in jobs), sum(job.stretches for job in jobs)
         for place in range(len(sets)):
             parts = [job.mendings[place] for job in jobs]
             sums = (math.fsum(getattr(part, name) for part in parts) for name in _SUMS)
-            changed = sum(part.changed for part in parts)
-            gains.append(Gain(sum(job.hands for job in jobs), changed, *sums))
+            changed = min(sum(part.changed for part in parts), hands)  # mended, it may last longer
+            gains.append(Gain(hands, stretches, changed, *sums))
         return gains
 
     def _in_chunks(self, chunk: Callable[[int], Any], count: int = _CHUNKS) -> list[Any]:
@@ -223,11 +233,11 @@ class Sittings:
             self._stop.value = 1  # or after Ctrl-C the threads would play on
             raise
 
-    def _job(self, sitting: int, chunk: int) -> Job:
+    def _job(self, sitting: int, chunk: int, stretch: int = 1) -> Job:
         job, lineup = Job(), self._lineup
         job.seed, job.trial, job.stride = self.seed, sitting * _TRIALS + chunk, _CHUNKS
         job.most_hands = job.most_work = _ENDLESS
-        job.skip = _STAGGER * chunk
+        job.stretch, job.skip = stretch, _STAGGER * chunk // stretch * stretch
         job.seating, job.new_state = lineup.seating._address, lineup.new_state._address
         job.stop = self._stop._address
         job.memory_size = lineup.seating.memory_size * self.entry.rules.seats
