@@ -138,6 +138,11 @@ def test_a_condition_means_what_it_says(span, words, holds):
     assert [n for n in range(5) if eval(span.code(), {"view": SimpleNamespace(aces=n)})] == holds
 
 
+def test_one_of_two_things_is_singular():
+    raises = Term("view.raises", "bets or raises in this round of cards", counts=True)
+    assert Span(raises, 1, 1).words() == "there is 1 bet or raise in this round of cards"
+
+
 def test_the_most_of_any_rival_is_not_said_as_if_one_rival_would_do():
     kept = vars(thirty_one.most_shown)["_term"]
     assert Span(kept, 2, None).words() == "a rival has kept 2 or more upcards"

@@ -44,7 +44,7 @@ def hand_kept(view: View, action: int) -> int:
     return category_of(hand_value(_kept(view, action))) + 1
 
 
-@term("highest card kept", values=RANKS, kinds=(DISCARD,))
+@term("top card kept", values=RANKS, kinds=(DISCARD,))
 def top_kept(view: View, action: int) -> int:
     return max(highest_bit(ranks_of(_kept(view, action))), 0)
 

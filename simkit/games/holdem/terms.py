@@ -13,7 +13,7 @@ def low_card(view: View) -> int:
     return lowest_bit(ranks_of(view.hand))
 
 
-@term("your hand with the board", clause="with the board you have {}", values=CATEGORIES)
+@term("your hand with the board", clause="your best hand with the board is {}", values=CATEGORIES)
 def made_hand(view: View) -> int:
     return category_of(hand_value(view.hand | view.board)) + 1
 

@@ -84,12 +84,13 @@ class Span(NamedTuple):
 
 
 def _counted(clause: str, amount: str) -> str:
-    """After a 1, the first plural is made singular."""
+    """After a 1, the first plural is made singular, and so is one that "or" joins to it."""
     before, _, after = clause.partition("{}")
     if amount.split()[-1] == "1":
         before = before.replace("there are", "there is")
+        plurals = 2 if re.match(r" \w+s or \w+s\b", after) else 1
         after = re.sub(
-            r"(ie|(?<=ss)e)?s\b", lambda end: "y" if end[1] == "ie" else "", after, count=1
+            r"(ie|(?<=ss)e)?s\b", lambda end: "y" if end[1] == "ie" else "", after, count=plurals
         )
         after = after.replace("who have", "who has").replace("who need ", "who needs ")
     return before + amount + after
