@@ -4,7 +4,7 @@ It stands pat on a straight or better, and otherwise draws to pairs and three of
 suit or four in a row (breaking a pair below tens only for the flush), or to its highest card. It reads
 the others' hands from how many cards they drew, and doubts one who too often draws few or none.
 
-`search` wins 32 ± 9 big blinds per 100 hands from it:
+`search` wins 31 ± 10 big blinds per 100 hands from it:
 
     simkit run five-card-draw -s search --against club --hands 2000 --seed 1
 """

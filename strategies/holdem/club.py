@@ -1,6 +1,6 @@
 """Start with good cards, and then weigh the hand's chances against the pot odds.
 
-`search` wins 108 ± 25 big blinds per 100 hands from it:
+`search` wins 120 ± 30 big blinds per 100 hands from it:
 
     simkit run holdem -s search --against club --hands 5000 --seed 1
 """
