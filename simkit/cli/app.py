@@ -59,6 +59,7 @@ class _Command(TyperCommand):
             flag = getattr(error, "option_name", "")
             if "rule" in takes and flag.startswith("--") and hasattr(error, "possibilities"):
                 near = " or ".join(sorted(error.possibilities or ()))
+                near = "--hands" if flag == "--games" and "hands" in takes else near
                 guess = f" Did you mean {near}?" if near else ""
                 raise InputError(
                     f"There is no option {flag}.{guess}"

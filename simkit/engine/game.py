@@ -92,8 +92,9 @@ class Extras:
     standing: Callable[[Any, int], int] | None = None
     """After a hand: how a seat stands in the game, where more is better, such as its chips. It tells
     `profile` who leads. Without it: the sum of its scores."""
-    reputations: bool = False
-    """The view has each seat's record from earlier hands, so `review` keeps a change up for many."""
+    record_lasts: Callable[[Any], int] | None = None
+    """For a game whose view shows how each seat played earlier hands. Given the rules: the hands in
+    every game, or 1 if that varies. `review` keeps a change up for so long, so that it is noticed."""
     wagers: Wagers | None = None
     logbook: Logbook | None = None
     usual: Callable[[Any], bool] | None = None

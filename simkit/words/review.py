@@ -21,8 +21,8 @@ class Facts:
     untried: list[str]
     """The decisions at which looking ahead would have taken too long."""
     unreviewed: list[str]
-    stretch: int
-    """The hands for which each change was kept up."""
+    stretch: int | None
+    """The hands for which each change was kept up, in a game where the others can notice one."""
     remembers: bool
     is_a_race: bool
 
@@ -79,7 +79,8 @@ def _verdict(result: Result, facts: Facts) -> list[str]:
     ]
     if count > 1 and facts.together:
         all_of = "both habits" if count == 2 else f"all {count} habits"
-        said.append(f"mending {all_of} gains {costs.figure(facts.together)}")
+        gains = f"gains {costs.figure(facts.together)}" if facts.together.value > 0 else "loses"
+        said.append(f"mending {all_of} {gains}")
     return [*said, lost if worst["cost"] != worst["habit_cost"] else ""]
 
 
@@ -90,10 +91,14 @@ def _notes(result: Result, facts: Facts) -> list[str]:
             f"Of {wording.counted(facts.suspects, 'suspected habit')}, {len(result.habits) or 'none'}"
             f" held up on {wording.roughly(facts.tried_on)} fresh {hand}s."
         )
-    if facts.suspects and facts.stretch > 1:
+    if facts.stretch and facts.stretch > 1:
         notes.append(
-            f"Each change was kept up for {facts.stretch} {hand}s, or to the game's end, so the"
-            " others could notice it. A trick that works only once in a while does not show."
+            f"Each change was kept up for a whole game of {facts.stretch} {hand}s, so the others"
+            " could notice it. A trick that works only now and then does not show."
+        )
+    elif facts.stretch and result.habits:
+        notes.append(
+            f"Each change was tried for one {hand} at a time. Kept up, it may be noticed and gain less."
         )
     if facts.untried:
         notes.append(

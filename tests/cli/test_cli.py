@@ -194,6 +194,7 @@ def test_a_terminal_gets_a_bar_with_the_rate_and_the_time_left():
         ("run blackjack mimic", "A strategy goes after -s"),
         ("run blackjack --decks 2", "A rule is set as -r KEY=VALUE"),
         ("run blackjack --hand 2", "Did you mean --hands"),
+        ("review blackjack --games 100", "Did you mean --hands"),
     ],
 )
 def test_a_misplaced_word_is_told_where_it_goes(cli, line, words):

@@ -5,6 +5,7 @@ import json
 import math
 import re
 import shlex
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,6 +20,8 @@ from simkit.games.holdem import terms as holdem
 from simkit.games.shared.poker import terms as poker
 from simkit.games.shared.tricks import terms as tricks
 from simkit.loading import catalog
+from simkit.questions.review.findings import Findings
+from simkit.questions.review.sittings import Gain
 from simkit.results.estimate import Estimate
 from simkit.search.position import described
 from tests.support import ROOT, numbers
@@ -86,6 +89,10 @@ class TestPlantedMistakes:
         compared = simkit.compare("blackjack", ["basic", planted], hands=4e6, seed=2)
         assert_same(found["play"]["cost"], compared.differences[0])
         assert found["insure"]["cost"] == Estimate(0, None, None, None)
+
+    def test_the_example_for_hitting_sixteen_is_no_pair_to_split(self, found, cli):
+        story = cli(shlex.join(shlex.split(found.habits[0].trace)[1:])).out
+        assert "stands on 16" in story and not re.search(r"\b8[cdhs]? 8[cdhs]?\b", story)
 
     def test_an_examples_command_shows_the_mistake(self, found, cli):
         for habit in found.habits:
@@ -276,8 +283,11 @@ from simkit.games.holdem import CALL, FOLD, RAISE
 
 
 def bet(view):
-    if view.to_call and view.raises[view.street, 1 - view.seat]:
-        return RAISE if view.habits[1 - view.seat, RAISE] > 1 and RAISE in view.legal else FOLD
+    other = 1 - view.seat
+    if view.to_call and view.raises[view.street, other]:
+        others = view.habits[other, FOLD] + view.habits[other, CALL]
+        too_often = view.habits[other, RAISE] > 2 + 0.4 * others
+        return RAISE if too_often and RAISE in view.legal else FOLD
     return FOLD if FOLD in view.legal else CALL
 
 
@@ -287,8 +297,8 @@ def size(view):
 
 
 @pytest.mark.validate
-def test_a_steal_that_works_once_in_a_game_is_a_gain_only_if_the_game_is_short(tmp_path):
-    """Each folds its small blind, and one raise in a game turns a loss of 1 into a win of 2."""
+def test_a_steal_that_is_soon_noticed_is_a_gain_only_if_the_game_is_short(tmp_path):
+    """Each folds its small blind, and a raise that is believed turns a loss of 1 into a win of 2."""
     (meek := tmp_path / "meek.py").write_text(MEEK, "utf-8")
     (wary := tmp_path / "wary.py").write_text(WARY, "utf-8")
 
@@ -299,4 +309,15 @@ def test_a_steal_that_works_once_in_a_game_is_a_gain_only_if_the_game_is_short(t
 
     (cost,) = costs_of_not_raising(2)
     assert cost.value == pytest.approx(3 / 2, abs=4 * cost.stderr + 1e-9)
-    assert not costs_of_not_raising(24)
+    assert not costs_of_not_raising(24) and not costs_of_not_raising(480)
+
+
+@pytest.mark.parametrize(("together", "cost"), [(500, 0.5), (290, 0.29), (-30, 0.3)])
+def test_remedies_that_work_against_each_other_leave_the_gain_of_the_best(together, cost):
+    def gain(total):
+        return Gain(1000, 1000, 1000, total, 1000, 0)
+
+    suspects = [SimpleNamespace(topic=SimpleNamespace(decision=0))] * 2
+    habits = {0: gain(300), 1: gain(200)}
+    found = Findings(None, [], None, suspects, habits=habits, together={0b11: gain(together)})
+    assert found.best_mending(0, 0.95).value == pytest.approx(cost)

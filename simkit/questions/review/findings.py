@@ -46,6 +46,14 @@ class Findings:
     def met(self) -> list[Topic]:
         return [topic for topic in self.topics if self.watched.seen[topic.decision].count]
 
+    def best_mending(self, kind: int, level: float) -> Estimate | None:
+        """The gain from mending a decision's habits. If they work against each other, from the best."""
+        if not (together := self.together.get(habits := self.set_of(kind))):
+            return None
+        alone = (gain.per_hand(level) for n, gain in self.habits.items() if habits >> n & 1)
+        whole, best = together.per_hand(level), max(alone, key=lambda each: each.value)
+        return whole if whole.value >= max(best.low or 0, 0) else best
+
     def set_of(self, kind: int | None = None) -> int:
         """The confirmed habits, or those of one kind of decision."""
         return sum(1 << n for n in self.habits if kind in (None, self.suspects[n].topic.decision))
@@ -73,7 +81,7 @@ def result_of(request: Request, found: Findings) -> Result:
         tried_on=found.tried_on,
         together=together.per_hand(level) if together else None,
         untried=untried,
-        stretch=stretch_of(request.game),
+        stretch=stretch_of(entry) if request.game.extras.record_lasts else None,
         is_a_race="target" in entry.rules.settings(),
         remembers=bool(entry.players[0].memory),
         unreviewed=[each.name for each in request.game.decisions if each.optional],
@@ -85,8 +93,7 @@ def result_of(request: Request, found: Findings) -> Result:
 def _of_decision(found: Findings, topic: Topic, level: float) -> EntryResult:
     """Its cost is the gain of looking ahead, if that is sure, and more than that of its habits."""
     entry, kind, watched = found.entry, topic.decision, found.watched
-    mended = found.together.get(found.set_of(kind))
-    cost = of_habits = mended.per_hand(level) if mended else _NONE
+    cost = of_habits = found.best_mending(kind, level) or _NONE
     if (ahead := found.ahead.get(kind)) and ahead.surely_over(0):
         cost = max(cost, ahead.per_hand(level), key=lambda each: each.low or 0)
     choices = Estimate(watched.seen[kind].met / watched.hands, None, None, None)

@@ -2,7 +2,7 @@
 
 To watch is to value every option of some decisions, on deals imagined from the seat's view or
 on the real one. To mend is to play a stretch again from its start, on the same cards, with some of the
-strategy's choices changed. A stretch is one hand, or several where the others can notice a change.
+strategy's choices changed. A stretch is one hand, or a game where the others can notice a change.
 """
 
 import functools
@@ -56,7 +56,7 @@ class Job(Games):
     trial: int
     stride: int = field("from one trial to the next")
     skip: int = field("the hands to pass over first")
-    stretch: int = field("the hands in one, unless the game ends first")
+    stretch: int = field("the hands in one")
     most_hands: int
     most_work: int
     memory_size: int = field("for all the seats")
@@ -255,7 +255,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
 
     @kernel
     def play_stretch(job: Job, table: Any, start: Any, again: Any) -> None:
-        shown, usual, before = 0, 0.0, 0.0
+        hands, shown, usual, before = job.hands, 0, 0.0, 0.0
         for number in range(job.stretch):
             deal_next(job, table, start, number)
             if not number:
@@ -277,7 +277,7 @@ def _loop(game: Game) -> Callable[[Job], int]:
             mending.step_squares += (gain - before) * (gain - before)
             before = gain
         _take_back(job, _AT_END)
-        job.stretches += 1
+        job.stretches += job.hands > hands
 
     @kernel
     def pass_over(job: Job, table: Any) -> None:

@@ -37,13 +37,11 @@ _CHUNKS = 31
 """A prime, so that each chunk's trials take every seat in turn."""
 _STAGGER = 3
 """Each chunk starts this many hands later than the last, or short ones would see only how games begin."""
-_NOTICED_IN = 24
-"""The hands for which a change is kept up, in a game whose players have reputations."""
 _TRIALS = 2**36
 """Each sitting has this many to itself, so none sees another's deals."""
 _ENDLESS, _MOST_ROWS = 2**62, 2**17
-_PROOF = 3.5
-"""Standard errors. With a dozen suspects that gain nothing, one passes in 1 review of 350."""
+_PROOF = math.erf(3.5 / math.sqrt(2))
+"""The confidence of 3.5 standard errors. Of a dozen idle suspects, one passes in 1 review of 350."""
 _CLEAR = 3.0
 """Standard errors by which the better play of an example should gain."""
 _SUMS = "gains", "squares", "step_squares"
@@ -108,12 +106,14 @@ class Gain(NamedTuple):
         return intervals.mean(mean, stderr, self.stretches, confidence)
 
     def surely_over(self, least: float) -> bool:
-        gain = self.per_hand(0.95)
-        return gain.stderr is not None and gain.value - _PROOF * gain.stderr > least
+        low = self.per_hand(_PROOF).low
+        return low is not None and low > least
 
 
-def stretch_of(game: Game) -> int:
-    return _NOTICED_IN if game.extras.reputations else 1
+def stretch_of(entry: Entry) -> int:
+    """The hands for which a change is kept up."""
+    lasts = entry.game.extras.record_lasts
+    return lasts(entry.rules) if lasts else 1
 
 
 class Sittings:
@@ -121,7 +121,7 @@ class Sittings:
         self.entry, self.topics, self.seed, self.threads = entry, topics, seed, threads
         self.hands = 0
         """Played so far, in all."""
-        self.fewest_mended = _CHUNKS * stretch_of(entry.game)
+        self.fewest_mended = _CHUNKS * stretch_of(entry)
         """The hands that `mend` plays, however little work it is given."""
         self.tick: Callable[[], None] = lambda: None
         self._lineup = Lineup(entry, rotates=entry.rules.sides > 1)
@@ -164,10 +164,11 @@ class Sittings:
     def clearest(self, topic: Topic, cases: Numbers, deals: int) -> Numbers:
         """Of some watched options, one that surely gains on deals that are imagined afresh.
 
-        It is the one that gains most on its real deal, since that is the deal that a trace shows.
+        No third option should be better there. Then it is the one that gains most on its real deal,
+        since that is the deal that a trace shows.
         """
 
-        def valued(case: Numbers, deals: int) -> Numbers:
+        def valued(case: Numbers, deals: int) -> tuple[Numbers, bool]:
             job = self._job(0, int(case["trial"]))
             job.skip, job.move, job.is_focused = int(case["hand"]), int(case["move"]), True
             job.most_hands, job.deals = 1, deals
@@ -175,12 +176,12 @@ class Sittings:
             self._play(job)
             rows = store.seen().rows
             (row,) = rows[rows["action"] == case["action"]]
-            return row
+            return row, bool(row["gain"] >= rows["gain"].max())
 
-        def merit(number: int) -> tuple[float, float, int]:
-            imagined, real = valued(cases[number], deals), valued(cases[number], 0)
+        def merit(number: int) -> tuple[bool, float, float, int]:
+            (imagined, is_best), (real, _) = valued(cases[number], deals), valued(cases[number], 0)
             errors = imagined["gain"] / math.sqrt(imagined["square"] or 1)
-            return min(errors, _CLEAR), float(real["gain"]), number
+            return is_best, min(errors, _CLEAR), float(real["gain"]), number
 
         return cases[max(self._in_chunks(merit, len(cases)))[-1]]
 
@@ -196,7 +197,7 @@ class Sittings:
         """What each set of the remedies gains, on the fresh deals of this sitting."""
 
         def chunk(number: int) -> Job:
-            job = self._job(sitting, number, stretch_of(self.entry.game))
+            job = self._job(sitting, number, stretch_of(self.entry))
             job.most_work, job.deals, job.mending_count = (
                 math.ceil(work / _CHUNKS),
                 deals,
@@ -218,7 +219,7 @@ class Sittings:
         for place in range(len(sets)):
             parts = [job.mendings[place] for job in jobs]
             sums = (math.fsum(getattr(part, name) for part in parts) for name in _SUMS)
-            changed = min(sum(part.changed for part in parts), hands)  # mended, it may last longer
+            changed = sum(part.changed for part in parts)
             gains.append(Gain(hands, stretches, changed, *sums))
         return gains
 
@@ -237,7 +238,7 @@ class Sittings:
         job, lineup = Job(), self._lineup
         job.seed, job.trial, job.stride = self.seed, sitting * _TRIALS + chunk, _CHUNKS
         job.most_hands = job.most_work = _ENDLESS
-        job.stretch, job.skip = stretch, _STAGGER * chunk // stretch * stretch
+        job.stretch, job.skip = stretch, _STAGGER * chunk if stretch == 1 else 0
         job.seating, job.new_state = lineup.seating._address, lineup.new_state._address
         job.stop = self._stop._address
         job.memory_size = lineup.seating.memory_size * self.entry.rules.seats

@@ -44,11 +44,13 @@ def _better(play: str) -> str:
 
 
 def in_short(result: Result) -> list[Piece]:
-    """For a picture: the habits whose bars have no room for every word."""
+    """For a picture: the habits in full, unless their bars have room for every word."""
+    shown = review.shown_habits(result, False)
+    if all(len(h.words) <= _ROOM_IN_A_NAME and len(h.better) <= _ROOM_IN_A_REMARK for h in shown):
+        return []
     return [
         piece
-        for number, habit in enumerate(review.shown_habits(result, False), 1)
-        if len(habit.words) > _ROOM_IN_A_NAME or len(habit.better) > _ROOM_IN_A_REMARK
+        for number, habit in enumerate(shown, 1)
         for piece in words(
             "answer", f"{number}. {habit.words}. Instead, {wording.in_sentence(habit.better)}."
         )

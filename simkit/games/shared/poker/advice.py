@@ -60,7 +60,7 @@ def _scene(view: Any) -> Scene:
         f"{counted(len(view.live), 'player')} are in.",
     ]
     if staked:
-        facts.append(f"The values count the {staked:,} that you have put in.")
+        facts.append(f"You have put in {staked:,}, which is lost if you fold.")
     if view.bring_in_due:
         facts.append("Your upcard must open the betting, so you may not fold.")
     if view.kind == BET and not has(view.legal, RAISE):

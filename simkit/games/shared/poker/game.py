@@ -47,7 +47,7 @@ def poker_parts(
         "record": record,
         "in_hand": measures.in_hand,
         "standing": lambda s, seat: s.stacks[seat] if s.rules.freeze_out else s.totals[seat],
-        "reputations": True,
+        "record_lasts": lambda rules: 1 if rules.freeze_out else rules.hands_per_game,
         "worth": net_chips,
         "worth_unit": "chips",
         "advice": ADVICE,

@@ -57,7 +57,12 @@ def behind(view: TableView) -> int:
     return count(view.to_act & ~(1 << view.seat))
 
 
-@term("bets or raises in this round", counts=True, kinds=BETTING)
+@term(
+    "bets or raises in this round",
+    clause="there are {} bets or raises in this round (forced bets aside)",
+    counts=True,
+    kinds=BETTING,
+)
 def raises(view: TableView) -> int:
     return raises_so_far(view)
 
