@@ -3,8 +3,9 @@
 It stands pat on a straight or better, and otherwise draws to pairs and three of a kind, to four of a
 suit or four in a row (breaking a pair below tens only for the flush), or to its highest card. It reads
 the others' hands from how many cards they drew, and doubts one who too often draws few or none.
+At jacks or better it opens whenever it may.
 
-`search` wins 31 ± 10 big blinds per 100 hands from it:
+`search` wins 34 ± 8 big blinds per 100 hands from it:
 
     simkit run five-card-draw -s search --against club --hands 2000 --seed 1
 """
@@ -13,9 +14,10 @@ from collections.abc import Sequence
 
 from simkit.cards import ALL_CARDS, count, highest, only
 from simkit.chance import Rng
-from simkit.games.five_card_draw import View, discarding
+from simkit.games.five_card_draw import RAISE, View, discarding
 from simkit.games.five_card_draw.imagine import DrawReading, band_of, likely_hand, read_hand
 from simkit.games.five_card_draw.starts import standing_of, worth_keeping
+from simkit.games.five_card_draw.state import awaits_opener
 from simkit.games.shared.poker.rules import MOST_PLAYERS
 from simkit.jit import array, inline, scratch
 
@@ -46,6 +48,8 @@ def discard(view: View) -> int:
 
 @inline
 def _choose(view: View, table: int, style: Style, rng: Rng) -> int:
+    if awaits_opener(view) and RAISE in view.legal:
+        return RAISE
     if view.street == 0:
         return _play_start(view, standing_of(view.hand), style)
     outlook = scratch(_Outlook)

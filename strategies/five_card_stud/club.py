@@ -1,6 +1,6 @@
 """Start with good cards, and then weigh the hand's chances, given all upcards, against the pot odds.
 
-`search` wins 24 ± 8 small bets per 100 hands from it:
+`search` wins 27 ± 9 small bets per 100 hands from it:
 
     simkit run five-card-stud -s search --against club --hands 4000 --seed 1
 """

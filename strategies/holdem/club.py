@@ -1,6 +1,6 @@
 """Start with good cards, and then weigh the hand's chances against the pot odds.
 
-`search` wins 120 ± 30 big blinds per 100 hands from it:
+`search` wins 110 ± 40 big blinds per 100 hands from it:
 
     simkit run holdem -s search --against club --hands 5000 --seed 1
 """
@@ -27,7 +27,7 @@ VERSION = 3
 CALLED = "club play"
 SAYS = BLIND_SAYS
 
-_play_start, _weigh = starter(starting_band, edge=0.5), weigher(read_hand, likely_hand)
+_play_start, _weigh = starter(starting_band, edge=0.5), weigher(read_hand, likely_hand, sure=1.1)
 
 
 class _Outlook(Outlook):

@@ -1,8 +1,8 @@
 """Start with good cards, and then weigh the hand's chances, given all upcards, against the pot odds.
 
-At a table of six, `search` has shown no gain on it. Heads-up it wins 26 ± 9 small bets per 100 hands:
+`search` wins 25 ± 7 small bets per 100 hands from it:
 
-    simkit run seven-card-stud -s search --against club -r players=2 --hands 4000 --seed 1
+    simkit run seven-card-stud -s search --against club --hands 12000 --seed 1
 """
 
 from ..shared.poker.club import PARAMETERS, STUD_SAYS, size

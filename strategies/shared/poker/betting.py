@@ -26,10 +26,12 @@ _SHOWDOWN_VALUE = 0.5
 """After the last card, a hand with this share of the equity that bets is too good to bluff with."""
 _COMMITTED = 1.5
 """With less than so many pots behind, a bet is as good as all in."""
+_BLUFF_RAISES = 0.6
+"""Bluffs by raising a bet, for each by betting. Without them, betting at every chance would pay."""
 _LEAST_SAMPLES, _PER_BET = 8, 2
 """A decision gets so many showdowns, and more for each small bet that it puts at stake."""
-_SURE = 1.5
-"""In standard errors: the lead at which the showdowns still to come are not worth imagining."""
+_SURE_PER_OPPONENT = 0.7
+"""In standard errors. Against many, wins are rare, and a run of losses means little."""
 
 
 class Style(Record):
@@ -120,11 +122,20 @@ def _more_betting(view: TableView) -> bool:
 
 
 @kernel
+def _may_raise_as_a_bluff(view: TableView) -> bool:
+    """Only against a lone bettor, with chips to spare. At fixed limit a raise is too cheap to call."""
+    is_deep = view.rules.limit != "fixed" and most_at_risk(view) > 2 * _COMMITTED * view.pot
+    return is_deep and len(view.live) == 2 and raises_so_far(view) == 1
+
+
+@kernel
 def _bluffing(view: TableView, style: Style) -> float:
     """The chance of a bluff. It goes with that of taking the pot, and never risks the whole stack."""
     if view.rules.limit != "fixed" and most_at_risk(view) < _COMMITTED * view.pot:
         return 0.0
-    chance = style.bluff / usual_folds(view)
+    if view.to_call and not _may_raise_as_a_bluff(view):
+        return 0.0
+    chance = style.bluff / usual_folds(view) * (_BLUFF_RAISES if view.to_call else 1.0)
     for seat in range(view.players):
         if seat != view.seat and seat in view.live:
             chance *= 0 if seat in view.all_in else folds_to_bets(view, seat)
@@ -159,7 +170,8 @@ def starter(band_of: Callable[[Any, int], tuple[float, float]], edge: float) -> 
     return play_start
 
 
-def weigher(read: Callable[..., None], likely: Dealer) -> Callable[..., int]:
+def weigher(read: Callable[..., None], likely: Dealer, sure: float = 1.6) -> Callable[..., int]:
+    """Against one opponent, a lead of `sure` standard errors ends the sampling. Less is quicker."""
     showdown = sampler(likely)
 
     @kernel
@@ -170,28 +182,31 @@ def weigher(read: Callable[..., None], likely: Dealer) -> Callable[..., int]:
                 read(view, seat, outlook.readings[outlook.opponents])
                 outlook.opponents += 1
         to_raise = _equity_to_raise(view, outlook.opponents, style)
-        to_call = _pot_odds(view) if view.to_call else to_raise
+        is_last = not outlook.own_to_come + outlook.board_to_come
+        to_check = _SHOWDOWN_VALUE * to_raise if is_last else to_raise
+        to_call = _pot_odds(view) if view.to_call else to_check
         stake = view.to_call or (0 if view.rules.limit == "fixed" else view.pot // 4)
         worth = min(style.samples, _LEAST_SAMPLES + _PER_BET * stake // view.small_bet)
+        lead = sure + _SURE_PER_OPPONENT * (outlook.opponents - 1)
         won, played, settled = 0.0, 0, False
         while not settled:
             won, played = won + showdown(outlook, rng), played + 1
-            clear = _clear_of(to_call, won, played, worth) & _clear_of(to_raise, won, played, worth)
+            doubt = lead * lead * played * (worth - played) / worth
+            clear = _clear_of(to_call, won, played, doubt) & _clear_of(to_raise, won, played, doubt)
             settled = clear & (6 * played >= worth)
         equity = won / played
         if equity > to_raise:
             return raise_or_call(view)
-        if view.to_call:
-            return CALL if equity >= to_call else FOLD
-        if not outlook.own_to_come + outlook.board_to_come and equity > _SHOWDOWN_VALUE * to_raise:
+        if equity >= to_call:
             return CALL
-        return raise_or_call(view) if rng.random() < _bluffing(view, style) else CALL
+        if RAISE in view.legal and rng.random() < _bluffing(view, style):
+            return RAISE
+        return _check_or_fold(view)
 
     return weigh
 
 
 @kernel
-def _clear_of(threshold: float, won: float, played: int, most: int) -> bool:
-    """Whether the rest of `most` showdowns are unlikely to carry the mean across a threshold."""
-    variance = threshold * (1 - threshold) * played * (most - played) / most
-    return (won - threshold * played) ** 2 >= _SURE**2 * variance
+def _clear_of(threshold: float, won: float, played: int, doubt: float) -> bool:
+    """Whether the mean is likely to stay on its side of a threshold. `doubt` is 0 after the last."""
+    return (won - threshold * played) ** 2 >= doubt * threshold * (1 - threshold)

@@ -21,7 +21,7 @@ against fewer opponents, and when the price is low.
 will bet or raise on.
 `bluff`: how often it bets a weak hand when it could check, against one opponent who folds as
 often as most. It bluffs less against more opponents, and against those who seldom fold, and never
-for its whole stack.
+for its whole stack. At pot and no limit it also raises a lone bettor as a bluff, but less often.
 `samples`: the most showdowns imagined for a decision. It imagines fewer when little is at stake.
 `pot_share`: the size of a bet or raise at pot and no limit, as a share of the pot after calling. It
 goes all in if that would leave little behind, and at no limit with 12 big blinds or fewer.

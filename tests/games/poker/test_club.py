@@ -7,8 +7,9 @@ import pytest
 
 import simkit
 from simkit.cards import ALL_CARDS, members, names
+from simkit.chance import Rng
 from simkit.games.shared.poker.table import CALL, FOLD, RAISE, SIZE
-from strategies.holdem.club import size
+from strategies.holdem.club import bet, size
 from tests.games.poker.table import play
 from tests.games.tables import club_plays, deck_of
 
@@ -85,6 +86,23 @@ def test_a_weak_top_pair_seldom_calls_all_in_after_three_bets_on_any_board():
     assert calls <= 3
 
 
+@pytest.mark.parametrize(
+    ("rules", "betting", "bluffs"),
+    [
+        ({}, "raise,6,call,check,bet,9", True),
+        ({"stack": 40}, "raise,6,call,check,bet,9", False),
+        ({"limit": "fixed"}, "raise,call,check,bet", False),
+    ],
+)
+def test_it_raises_as_a_bluff_only_with_room_to_bet(rules, betting, bluffs):
+    deck, answers = deck_of("4c 2d", "Js Jh", then="Kh 9s Qc"), set()
+    for seed in range(40):
+        view, rng = play("holdem", betting, deck, players=2, **rules).view(), Rng()
+        rng.state = seed
+        answers.add(bet(view, rng, 0))
+    assert FOLD in answers and (RAISE in answers) == bluffs
+
+
 def test_no_bet_leaves_a_crumb_behind():
     all_ins = 0
     for seed in range(150):
@@ -95,14 +113,14 @@ def test_no_bet_leaves_a_crumb_behind():
             if s.kind != SIZE:
                 table.act(chance.choice([action for action in (CALL, RAISE) if action in s.legal]))
                 continue
-            bet = size(table.view())
-            all_ins += bet == s.high
+            total = size(table.view())
+            all_ins += total == s.high
             assert (
-                bet == s.high
-                or s.high - bet > bet / 3
-                or all(s.bets[n] + s.stacks[n] <= bet for n in range(3) if n != s.seat)
+                total == s.high
+                or s.high - total > total / 3
+                or all(s.bets[n] + s.stacks[n] <= total for n in range(3) if n != s.seat)
             )
-            table.act(bet)
+            table.act(total)
     assert all_ins > 30
 
 

@@ -7,7 +7,6 @@ import pytest
 import simkit
 from simkit.cards import parse_set
 from simkit.errors import InputError
-from simkit.games.five_card_draw import category_of, hand_value
 from simkit.games.five_card_draw.state import DISCARD, can_open
 from simkit.loading.catalog import find_game
 from simkit.search.position import described
@@ -140,7 +139,7 @@ def test_a_described_position_keeps_to_the_openers():
     assert position(TENS, actions="check,bet", decision="discard").kind == DISCARD
 
 
-def test_club_opens_only_with_openers_and_always_with_good_ones():
+def test_club_opens_with_openers_and_only_with_them():
     for seed in range(20):
         events = simkit.trace("five-card-draw", preset="jacks-or-better", seed=seed).events
         hands = {e["seat"]: parse_set(" ".join(e["cards"])) for e in events if e["event"] == "deal"}
@@ -148,7 +147,7 @@ def test_club_opens_only_with_openers_and_always_with_good_ones():
             if event["event"] == "raise":
                 assert can_open(hands[event["seat"]])
                 break
-            assert category_of(hand_value(hands[event["seat"]])) <= 1
+            assert not can_open(hands[event["seat"]])
 
 
 @pytest.mark.parametrize(

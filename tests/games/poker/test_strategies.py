@@ -28,7 +28,7 @@ def test_the_default_beats_the_others_at_every_limit_and_size(limit, game):
     for other in ["call", "random", "raiser"]:
         for players in [2, 8]:
             rules = {"limit": limit, "players": players}
-            assert_beats(game, "club", other, rules=rules, hands=12_000, jobs=1)
+            assert_beats(game, "club", other, rules=rules, hands=30_000, jobs=1)
 
 
 @pytest.mark.validate
