@@ -40,10 +40,12 @@ _LOST = "The connection to the cluster's scheduler was lost."
 def _asker() -> Callable[[], str]:
     def installed() -> str:  # nested, so that it travels whole to a worker that has no simkit
         try:
-            from simkit.runs.versions import build
+            # By the module that a chunk enters by. Two threads that start at different ones can
+            # each be handed a module that the other has only half imported.
+            from simkit.runs.cluster import _installed
         except ImportError:
             return "another version of simkit" if find_spec("simkit") else "no simkit"
-        return f"simkit {build()}"
+        return _installed()[1]
 
     return installed
 
