@@ -201,7 +201,7 @@ class Review:
         gains = sittings.mend(1, remedies, alone, _CONFIRMING * work)
         found.tried_on, found.together = gains[0].hands, dict(zip(alone, gains, strict=True))
         order = sorted(range(len(gains)), key=lambda number: -gains[number].total)
-        found.habits = {n: gains[n] for n in order if gains[n].surely_over(0)}
+        found.habits = {n: gains[n] for n in order if gains[n].is_proved()}
         if len(found.habits) > 1:
             in_turn = list(itertools.accumulate(1 << number for number in found.habits))
             gains = sittings.mend(2, remedies, in_turn, _TOGETHER * work)

@@ -94,7 +94,7 @@ def _of_decision(found: Findings, topic: Topic, level: float) -> EntryResult:
     """Its cost is the gain of looking ahead, if that is sure, and more than that of its habits."""
     entry, kind, watched = found.entry, topic.decision, found.watched
     cost = of_habits = found.best_mending(kind, level) or _NONE
-    if (ahead := found.ahead.get(kind)) and ahead.surely_over(0):
+    if (ahead := found.ahead.get(kind)) and ahead.is_proved():
         cost = max(cost, ahead.per_hand(level), key=lambda each: each.low or 0)
     choices = Estimate(watched.seen[kind].met / watched.hands, None, None, None)
     return EntryResult(

@@ -56,7 +56,7 @@ class Job(Games):
     trial: int
     stride: int = field("from one trial to the next")
     skip: int = field("the hands to pass over first")
-    stretch: int = field("the hands in one")
+    stretch: int = field("the hands for which a change is kept up")
     most_hands: int
     most_work: int
     memory_size: int = field("for all the seats")

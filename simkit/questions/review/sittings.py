@@ -105,9 +105,8 @@ class Gain(NamedTuple):
         mean, stderr = self.total / self.hands, math.sqrt(spread) / self.hands
         return intervals.mean(mean, stderr, self.stretches, confidence)
 
-    def surely_over(self, least: float) -> bool:
-        low = self.per_hand(_PROOF).low
-        return low is not None and low > least
+    def is_proved(self) -> bool:
+        return (self.per_hand(_PROOF).low or 0) > 0
 
 
 def stretch_of(entry: Entry) -> int:
