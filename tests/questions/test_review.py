@@ -21,7 +21,7 @@ from simkit.games.shared.poker import terms as poker
 from simkit.games.shared.tricks import terms as tricks
 from simkit.loading import catalog
 from simkit.questions.review.findings import Findings
-from simkit.questions.review.sittings import Gain
+from simkit.questions.review.sittings import Gain, stretch_of
 from simkit.results.estimate import Estimate
 from simkit.search.position import described
 from tests.support import ROOT, numbers
@@ -321,3 +321,9 @@ def test_remedies_that_work_against_each_other_leave_the_gain_of_the_best(togeth
     habits = {0: gain(300), 1: gain(200)}
     found = Findings(None, [], None, suspects, habits=habits, together={0b11: gain(together)})
     assert found.best_mending(0, 0.95).value == pytest.approx(cost)
+
+
+def test_a_record_that_lasts_no_hands_is_refused():
+    game = SimpleNamespace(name="mine", extras=SimpleNamespace(record_lasts=lambda rules: 0))
+    with pytest.raises(simkit.InputError, match="record_lasts must give 1 hand or more"):
+        stretch_of(SimpleNamespace(game=game, rules=None))

@@ -17,7 +17,7 @@ from simkit._activity import interruptible
 from simkit.engine.decision import Decision
 from simkit.engine.game import Game
 from simkit.engine.terms import Term
-from simkit.errors import StrategyError
+from simkit.errors import InputError, StrategyError
 from simkit.jit import FAILED, Compiled, compiled, copy
 from simkit.learned.net import MOST_TERMS, Terms
 from simkit.learned.weights import Numbers
@@ -112,7 +112,10 @@ class Gain(NamedTuple):
 def stretch_of(entry: Entry) -> int:
     """The hands for which a change is kept up."""
     lasts = entry.game.extras.record_lasts
-    return lasts(entry.rules) if lasts else 1
+    hands = lasts(entry.rules) if lasts else 1
+    if hands < 1:
+        raise InputError(f"{entry.game.name}'s record_lasts must give 1 hand or more, not {hands}.")
+    return hands
 
 
 class Sittings:
